@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace hanoi {
+
+using Count = std::uint64_t;  // a number of moves
+
+constexpr Count kMaxCount = ~Count{0};
+constexpr int kMaxDisks = 64;  // disk 1 is the smallest
+
+enum class Peg : std::uint8_t { A, B, C };
+
+constexpr std::size_t index_of(Peg peg) { return static_cast<std::size_t>(peg); }
+
+// The peg that is neither of two different pegs.
+constexpr Peg third_peg(Peg one, Peg other) {
+  return static_cast<Peg>(3 - index_of(one) - index_of(other));
+}
+
+}  // namespace hanoi
