@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "judge/tokens.hpp"
+#include "solver/pegs.hpp"
+
+namespace hanoi {
+
+// False unless the token is all digits and fits 64 bits.
+inline bool parse_number(const Token& token, std::uint64_t& value) {
+  value = 0;
+  for (std::size_t i = 0; i < token.size; ++i) {
+    const auto digit = static_cast<std::uint64_t>(token.bytes[i] - '0');
+    if (digit > 9 || value > kMaxCount / 10 || value * 10 > kMaxCount - digit) return false;
+    value = value * 10 + digit;
+  }
+  return token.size > 0;
+}
+
+// The n that opens a case. Its problem checks its range.
+struct DiskCount {
+  std::uint64_t value;
+  LineNumber line;
+};
+
+[[noreturn]] inline void reject_disk_count(LineNumber line, const std::string& text) {
+  reject(line, "the number of disks (1 to " + std::to_string(kMaxDisks) + ")", text);
+}
+
+inline DiskCount read_disk_count(Tokens& tokens) {
+  const Token& token = tokens.take();
+  DiskCount count{0, token.line};
+  if (!parse_number(token, count.value)) reject_disk_count(token.line, token.text());
+  return count;
+}
+
+}  // namespace hanoi
