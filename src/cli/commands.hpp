@@ -1,0 +1,12 @@
+// The commands, each defined in the file of its name. They report failure by throwing.
+#pragma once
+
+#include "cli/options.hpp"
+#include "cli/streams.hpp"
+
+namespace hanoi::cli {
+
+void answer(const Options& options, const Streams& streams);
+void help(std::FILE* out);
+
+}  // namespace hanoi::cli
