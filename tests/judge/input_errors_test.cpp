@@ -1,0 +1,80 @@
+#include "support/catch.hpp"
+#include "support/harness.hpp"
+
+using namespace harness;
+using namespace std::string_literals;
+
+namespace {
+
+std::string refusal(const std::string& input) { return error_of(1, {}, input); }
+std::string echo_of(const std::string& text) { return '"' + text + '"'; }
+
+const std::string kWantedN = "line 1: expected the number of disks (1 to 64), found ";
+const std::string kWantedMove =
+    "line 2: expected a move (AB, AC, BA, BC, CA, CB once each), found ";
+
+}  // namespace
+
+TEST_CASE("a bad n is named") {
+  CHECK(refusal("") == kWantedN + "the end of input");
+  CHECK(refusal(" \n\n") == kWantedN + "the end of input");
+  CHECK(refusal("Sample Input\n3\nAB BC CA BA CB AC\n") == kWantedN + "\"Sample\"");
+  for (const std::string n : {"-3", "3.5", "3.0", "1e1", "3AB", "18446744073709551616",
+                              "18446744073709551619", "99999999999999999999"}) {
+    CHECK(refusal(n + "\nAB BC CA BA CB AC\n") == kWantedN + echo_of(n));
+  }
+  CHECK(refusal("0\nAB BC CA BA CB AC\n") == kWantedN + "\"0\"");
+  CHECK(refusal("65\n" + repeat("1 ", 130)) == kWantedN + "\"65\"");
+  CHECK(refusal("4294967297\n1\n2\n") == kWantedN + "\"4294967297\"");
+  CHECK(refusal("0\n1\n1\n2\n") == "line 2: expected nothing after a first n of 0, found \"1\"");
+}
+
+TEST_CASE("input of neither problem is named") {
+  const std::string wanted =
+      ": expected a move such as AB (SHOI2008) or a peg from 1 to 3 (UVa 10795), found ";
+  CHECK(refusal("3\n") == "line 1" + wanted + "the end of input");
+  CHECK(refusal("3\n4 1 1\n") == "line 2" + wanted + "\"4\"");
+  CHECK(refusal("3\n111\n222\n") == "line 2" + wanted + "\"111\"");
+}
+
+TEST_CASE("a bad order is named") {
+  CHECK(refusal("3\nAB BC CA BA AB AC\n") == "line 2: move AB is listed twice (CB is missing)");
+  CHECK(refusal("3\nAB\nab\nCA\nBA\nCB\nAC\n") ==
+        "line 3: move AB is listed twice (BC is missing)");
+  CHECK(refusal("3\nAB BC AD BA CB AC\n") == kWantedMove + "\"AD\"");
+  CHECK(refusal("3\nAB AA CA BA CB AC\n") == kWantedMove + "\"AA\"");
+  CHECK(refusal("3\nAB BC CA BA CB\n\n\n") == kWantedMove + "the end of input");
+}
+
+TEST_CASE("a bad position is named") {
+  CHECK(refusal("3\n1 4 1\n2 2 2\n") ==
+        "line 2: expected the start peg of disk 2 (1 to 3), found \"4\"");
+  const std::string wanted = "line 3: expected the goal peg of disk 3 (1 to 3), found ";
+  for (const std::string peg : {"0", "00", "-1", "11", "10", "1.0", "B"}) {
+    CHECK(refusal("3\n1 1 1\n2 2 " + peg) == wanted + echo_of(peg));
+  }
+  CHECK(refusal("3\n1 1 1\n2 2\n") == wanted + "the end of input");
+}
+
+TEST_CASE("echoed text is short and inert") {
+  const std::string hint = " (input must be UTF-8, with ASCII digits and letters)";
+  CHECK(refusal(repeat("x", 40)) == kWantedN + "\"xxxxxxxxxxxxxxxxxxxx...\"");
+  CHECK(refusal("\x1B[2J\x7F\u009B") == kWantedN + R"("\x1B[2J\x7F\xC2\x9B")" + hint);
+  CHECK(refusal("\xFF\xFE\x33\0\r\0\n\0"s) == kWantedN + R"("\xFF\xFE3\x00")" + hint);
+  CHECK(refusal("3\0\n\0"s) == kWantedN + R"("3\x00")" + hint);
+  CHECK(refusal(std::string(1000, '\0')) ==
+        "line 1: expected a token of at most 64 bytes, found \"" + repeat("\\x00", 20) + "...\"" +
+            hint);
+}
+
+TEST_CASE("answers before a bad case stay printed") {
+  const Result shoi = run({}, "3\nAB BC CA BA CB AC\n2\n1 1\n2 2\n");
+  CHECK(shoi.status == 1);
+  CHECK(shoi.out == "7\n");
+  CHECK(contains(shoi.err, "line 4: expected a move"));
+
+  const Result uva = run({}, "3\n3 3 1\n1 1 3\n2\n1 1\n2\n0\n");
+  CHECK(uva.status == 1);
+  CHECK(uva.out == "Case 1: 7\n");
+  CHECK(uva.err == "hanoi: line 7: expected the goal peg of disk 2 (1 to 3), found \"0\"\n");
+}

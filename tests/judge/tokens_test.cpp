@@ -1,0 +1,101 @@
+#include "judge/tokens.hpp"
+
+#include <random>
+
+#include "support/catch.hpp"
+#include "support/harness.hpp"
+
+using namespace hanoi;
+using namespace harness;
+
+namespace {
+
+using Located = std::pair<LineNumber, std::string>;
+
+std::vector<Located> split(const std::string& text) {
+  const cli::File file = file_holding(text);
+  Tokens tokens(file.get());
+  std::vector<Located> found;
+  while (!tokens.at_end()) {
+    const Token& token = tokens.take();
+    found.emplace_back(token.line, token.text());
+  }
+  return found;
+}
+
+const std::vector<std::string> kSeparators{" ",    "\t",     "\v",     "\f",     ",",
+                                           "\x1A", "\uFEFF", "\u00A0", "\u3000", "\uFF0C"};
+
+}  // namespace
+
+TEST_CASE("seeded separators and line endings keep every token and its line") {
+  const std::vector<std::string> words{"1", "060", "AB", "cb", "-3", "\u00A1", "\uFF13", "\xEF"};
+  // The space keeps a CR from pairing with an LF that follows.
+  const std::vector<std::string> line_ends{"\n", "\r\n", "\r "};
+  std::mt19937_64 random(2008);
+  const auto pick = [&](const auto& choices) { return choices[random() % choices.size()]; };
+  for (int trial = 0; trial < 500; ++trial) {
+    std::string text;
+    std::vector<Located> expected;
+    LineNumber line = 1;
+    bool after_word = false;
+    for (int piece = 0; piece < 60; ++piece) {
+      after_word = !after_word && random() % 2 == 0;
+      if (after_word) {
+        expected.emplace_back(line, pick(words));
+        text += expected.back().second;
+      } else if (random() % 3 == 0) {
+        text += pick(line_ends);
+        ++line;
+      } else {
+        text += pick(kSeparators);
+      }
+    }
+    REQUIRE(split(text) == expected);
+  }
+}
+
+TEST_CASE("an LF pairs only with a CR right before it") {
+  CHECK(split("a\rb\nc\r\r\nd\n\re") ==
+        std::vector<Located>{{1, "a"}, {2, "b"}, {3, "c"}, {5, "d"}, {7, "e"}});
+}
+
+TEST_CASE("a token may have 64 bytes and no more, whatever ends it") {
+  const std::string longest(64, '0');
+  std::vector<std::string> endings = kSeparators;
+  endings.insert(endings.end(), {"", "\n"});
+  for (const std::string& ending : endings) {
+    CHECK(split(longest + ending) == std::vector<Located>{{1, longest}});
+    CHECK_THROWS_AS(split(std::string(65, '0') + ending), InputError);
+  }
+}
+
+TEST_CASE("nothing is read past the separator that ends a token") {
+  const cli::File file = file_holding("12\nAB");
+  Tokens tokens(file.get());
+  CHECK(tokens.take().text() == "12");
+  CHECK(std::ftell(file.get()) == 3);
+}
+
+TEST_CASE("seeded damage gives answers or one short inert line") {
+  std::mt19937_64 random(1019);
+  const std::vector<std::string> clean{"3\nAB BC CA BA CB AC\n", "3\n1 2 3\n3 2 1\n2 1 1 2 2 0\n"};
+  int refused = 0;
+  for (std::size_t trial = 0; trial < 2000; ++trial) {
+    std::string text = clean[trial % 2];
+    const std::size_t place = random() % text.size();
+    for (auto bytes = 1 + random() % (trial % 3 == 0 ? 100 : 2); bytes > 0; --bytes) {
+      text.insert(place, 1, static_cast<char>(random()));
+    }
+    const Result result = run({"--shortest"}, text);
+    CAPTURE(trial, result.err);
+    REQUIRE(result.status == (result.err.empty() ? 0 : 1));
+    if (result.status == 0) continue;
+    ++refused;
+    REQUIRE(contains(result.err, "hanoi: line "));
+    REQUIRE(result.err.size() < 250);
+    REQUIRE(std::all_of(result.err.begin(), result.err.end() - 1,
+                        [](char byte) { return byte >= 0x20 && byte < 0x7F; }));
+  }
+  CHECK(refused > 1000);
+}

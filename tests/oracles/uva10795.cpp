@@ -1,0 +1,99 @@
+#include "oracles/uva10795.hpp"
+
+#include <algorithm>
+#include <queue>
+
+namespace oracle {
+namespace {
+
+char other_than(char one, char two) { return static_cast<char>('1' + '2' + '3' - one - two); }
+
+Count gather(Pegs pegs, char target) {
+  if (pegs.empty()) return 0;
+  const char largest = pegs.back();
+  pegs.pop_back();
+  if (largest == target) return gather(pegs, target);
+  return sum({gather(pegs, other_than(largest, target)), std::uint64_t{1} << pegs.size()});
+}
+
+struct Candidates {
+  Count once;
+  Count twice;
+};
+
+Candidates candidates(Pair pair) {
+  if (pair.start.empty()) return {0, 0};
+  const char from = pair.start.back();
+  const char to = pair.goal.back();
+  pair.start.pop_back();
+  pair.goal.pop_back();
+  if (from == to) return candidates(pair);
+  const char spare = other_than(from, to);
+  const Count tower = gather(Pegs(pair.start.size(), to), from);
+  return {sum({gather(pair.start, spare), 1, gather(pair.goal, spare)}),
+          sum({gather(pair.start, to), 1, tower, 1, gather(pair.goal, from)})};
+}
+
+}  // namespace
+
+std::vector<Pegs> all_positions(int disks) {
+  if (disks == 0) return {""};
+  std::vector<Pegs> positions;
+  for (const Pegs& smaller : all_positions(disks - 1)) {
+    for (const char peg : {'1', '2', '3'}) positions.push_back(smaller + peg);
+  }
+  return positions;
+}
+
+std::vector<Pair> all_pairs(int disks) {
+  const std::vector<Pegs> positions = all_positions(disks);
+  std::vector<Pair> pairs;
+  for (const Pegs& start : positions) {
+    for (const Pegs& goal : positions) pairs.push_back({start, goal});
+  }
+  return pairs;
+}
+
+Pair random_pair(std::mt19937_64& random, int disks) {
+  Pair pair;
+  for (int disk = 0; disk < disks; ++disk) {
+    pair.start += "123"[random() % 3];
+    pair.goal += "123"[random() % 3];
+  }
+  return pair;
+}
+
+std::string input_for(const Pair& pair) {
+  std::string text = std::to_string(pair.start.size()) + "\n";
+  for (const Pegs& pegs : {pair.start, pair.goal}) {
+    for (const char peg : pegs) text += {peg, ' '};
+    text.back() = '\n';
+  }
+  return text;
+}
+
+std::map<Pegs, std::uint64_t> distances_from(const Pegs& start) {
+  std::map<Pegs, std::uint64_t> distance{{start, 0}};
+  std::queue<Pegs> frontier;
+  for (frontier.push(start); !frontier.empty(); frontier.pop()) {
+    const Pegs& here = frontier.front();
+    for (const char from : {'1', '2', '3'}) {
+      for (const char to : {'1', '2', '3'}) {
+        if (here.find(from) >= here.find(to)) continue;
+        Pegs next = here;
+        next[here.find(from)] = to;
+        if (distance.emplace(next, distance.at(here) + 1).second) frontier.push(next);
+      }
+    }
+  }
+  return distance;
+}
+
+std::uint64_t once_count(const Pair& pair) { return candidates(pair).once.value(); }
+
+std::uint64_t minimum_count(const Pair& pair) {
+  const Candidates both = candidates(pair);
+  return std::min(both.once.value(), both.twice.value_or(both.once.value()));
+}
+
+}  // namespace oracle

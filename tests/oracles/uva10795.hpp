@@ -1,0 +1,32 @@
+// UVa 10795, by search and by recursion from the largest disk down.
+#pragma once
+
+#include <map>
+#include <random>
+#include <string>
+#include <vector>
+
+#include "oracles/count.hpp"
+
+namespace oracle {
+
+using Pegs = std::string;  // '1' to '3' for each disk, the smallest first
+
+struct Pair {
+  Pegs start;
+  Pegs goal;
+};
+
+std::vector<Pegs> all_positions(int disks);
+std::vector<Pair> all_pairs(int disks);
+Pair random_pair(std::mt19937_64& random, int disks);
+std::string input_for(const Pair& pair);  // one case, without the closing 0
+
+// Breadth-first search: the distance to every position.
+std::map<Pegs, std::uint64_t> distances_from(const Pegs& start);
+
+// The shortest route on which the largest misplaced disk moves once, and the shortest of all.
+std::uint64_t once_count(const Pair& pair);
+std::uint64_t minimum_count(const Pair& pair);
+
+}  // namespace oracle
