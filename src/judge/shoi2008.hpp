@@ -35,7 +35,7 @@ inline Priority read_priority(Tokens& tokens) {
   for (Move& move : order) {
     const Token& token = tokens.take();
     if (!parse_move(token.text(), move)) {
-      reject(token.line, "a move (AB, AC, BA, BC, CA and CB, once each)", token.text());
+      reject(token.line, "a move (AB, AC, BA, BC, CA, CB once each)", token.text());
     }
     if (repeat.empty() && std::count(order.data(), &move, move) > 0) {
       repeat = at_line(token.line) + "move " + name_of(move) + " is listed twice";

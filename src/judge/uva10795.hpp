@@ -12,6 +12,7 @@
 namespace hanoi {
 namespace uva10795 {
 
+// One digit after any zeros. parse_number would do, but a batch spends its time here.
 inline bool parse_peg(const Token& token, Peg& peg) {
   std::size_t last = 0;
   while (last + 1 < token.size && token.bytes[last] == '0') ++last;
