@@ -3,6 +3,7 @@ project(hanoi VERSION 1.0.0 LANGUAGES CXX
   DESCRIPTION "Solver for the Tower of Hanoi judge problems SHOI2008 and UVa 10795")
 
 option(BUILD_TESTING "Build the tests" ON)
+option(HANOI_STATIC "Link statically where the toolchain can" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -17,6 +18,7 @@ endif()
 
 add_library(hanoi_cli STATIC
   src/cli/answer.cpp
+  src/cli/echo.cpp
   src/cli/help.cpp
   src/cli/input.cpp
   src/cli/options.cpp
@@ -27,6 +29,34 @@ target_compile_definitions(hanoi_cli PRIVATE HANOI_VERSION="${PROJECT_VERSION}")
 
 add_executable(hanoi src/main.cpp)
 target_link_libraries(hanoi PRIVATE hanoi_cli)
+
+# Dynamic loading is most of a short run. --gc-sections drops the parts of the standard library
+# that would otherwise initialise themselves at start-up. The probe has to run, and afresh each
+# time, since a sanitizer flag can give a static program that links and then crashes.
+if(HANOI_STATIC AND NOT CMAKE_CROSSCOMPILING)
+  include(CheckCXXSourceRuns)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static -Wl,--gc-sections)
+  unset(HANOI_CAN_LINK_STATICALLY CACHE)
+  check_cxx_source_runs("int main() { delete new int; }" HANOI_CAN_LINK_STATICALLY)
+  if(HANOI_CAN_LINK_STATICALLY)
+    set(static_link_options ${CMAKE_REQUIRED_LINK_OPTIONS})
+  endif()
+  unset(CMAKE_REQUIRED_LINK_OPTIONS)
+endif()
+target_link_options(hanoi PRIVATE ${static_link_options})
+
+add_subdirectory(src/submit)
+install(TARGETS hanoi DESTINATION bin)
+
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_PACKAGE_CONTACT "hanoi maintainers")
+set(CPACK_PACKAGE_DESCRIPTION "Counts, explains and lists the moves, and generates test data.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+if(NOT static_link_options)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+endif()
+include(CPack)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <system_error>
 
+#include "cli/echo.hpp"
 #include "judge/uva10795.hpp"
 
 namespace hanoi::cli {
@@ -44,8 +45,8 @@ CaseNumber read_cases(const std::string& file, const Streams& streams, const Cas
   } else if (n.value == 0 || uva10795::parse_peg(second, peg)) {
     uva10795::for_each_case(tokens, n, visit_next);
   } else {
-    reject(second.line, "a move such as AB (SHOI2008) or a peg from 1 to 3 (UVa 10795)",
-           second.text());
+    throw Unexpected(second.line, "a move such as AB (SHOI2008) or a peg from 1 to 3 (UVa 10795)",
+                     second.text());
   }
   return count;
 }

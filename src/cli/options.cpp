@@ -1,6 +1,6 @@
 #include "cli/options.hpp"
 
-#include "judge/errors.hpp"
+#include "cli/echo.hpp"
 
 namespace hanoi::cli {
 

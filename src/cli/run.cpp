@@ -1,6 +1,7 @@
 #include "cli/run.hpp"
 
 #include "cli/commands.hpp"
+#include "cli/echo.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -29,6 +30,9 @@ ExitStatus run(const std::vector<std::string>& arguments, const Streams& streams
   } catch (const UsageError& error) {
     report(streams, error.what() + std::string(" (see hanoi --help)"));
     return ExitStatus::BadUsage;
+  } catch (const Unexpected& error) {
+    report(streams, describe(error));
+    return ExitStatus::Failed;
   } catch (const std::exception& error) {
     report(streams, error.what());
     return ExitStatus::Failed;

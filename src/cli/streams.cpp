@@ -3,8 +3,6 @@
 #include <cerrno>
 #include <system_error>
 
-#include "judge/errors.hpp"
-
 namespace hanoi::cli {
 namespace {
 
@@ -15,8 +13,6 @@ void check_output(std::FILE* out) {
 }
 
 }  // namespace
-
-std::string echo_path(const std::string& path) { return echo(path, std::string::npos); }
 
 void write(std::FILE* out, std::string_view text) {
   std::fwrite(text.data(), 1, text.size(), out);

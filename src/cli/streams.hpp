@@ -22,9 +22,6 @@ struct CloseFile {
 };
 using File = std::unique_ptr<std::FILE, CloseFile>;
 
-// A path is echoed whole, since its end is what tells it from its neighbours.
-std::string echo_path(const std::string& path);
-
 // Both throw std::system_error.
 void write(std::FILE* out, std::string_view text);
 void flush(std::FILE* out);

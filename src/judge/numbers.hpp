@@ -25,14 +25,14 @@ struct DiskCount {
   LineNumber line;
 };
 
-[[noreturn]] inline void reject_disk_count(LineNumber line, const std::string& text) {
-  reject(line, "the number of disks (1 to " + std::to_string(kMaxDisks) + ")", text);
+inline std::string wanted_n() {
+  return "the number of disks (1 to " + std::to_string(kMaxDisks) + ")";
 }
 
 inline DiskCount read_disk_count(Tokens& tokens) {
   const Token& token = tokens.take();
   DiskCount count{0, token.line};
-  if (!parse_number(token, count.value)) reject_disk_count(token.line, token.text());
+  if (!parse_number(token, count.value)) throw Unexpected(token.line, wanted_n(), token.text());
   return count;
 }
 

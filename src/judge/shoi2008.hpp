@@ -35,7 +35,7 @@ inline Priority read_priority(Tokens& tokens) {
   for (Move& move : order) {
     const Token& token = tokens.take();
     if (!parse_move(token.text(), move)) {
-      reject(token.line, "a move (AB, AC, BA, BC, CA, CB once each)", token.text());
+      throw Unexpected(token.line, "a move (AB, AC, BA, BC, CA, CB once each)", token.text());
     }
     if (repeat.empty() && std::count(order.data(), &move, move) > 0) {
       repeat = at_line(token.line) + "move " + name_of(move) + " is listed twice";
@@ -50,7 +50,7 @@ inline Priority read_priority(Tokens& tokens) {
 }
 
 inline Case read_case(Tokens& tokens, DiskCount n) {
-  if (n.value == 0) reject_disk_count(n.line, "0");
+  if (n.value == 0) throw Unexpected(n.line, wanted_n(), "0");
   const Priority priority = read_priority(tokens);
   const Recurrence recurrence = fit_recurrence(priority);
   const int largest = largest_n(recurrence);

@@ -76,7 +76,7 @@ class Tokens {
     }
     token_.size = size;
     if (size > 0) token_.line = line;
-    if (size > kMaxToken) reject(line, "a token of at most 64 bytes", token_.text());
+    if (size > kMaxToken) throw Unexpected(line, "a token of at most 64 bytes", token_.text());
   }
 
   std::FILE* in_;

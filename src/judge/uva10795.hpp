@@ -28,8 +28,9 @@ inline Position read_position(Tokens& tokens, int disks, const std::string& role
     const Token& token = tokens.take();
     Peg peg = Peg::A;
     if (!parse_peg(token, peg)) {
-      reject(token.line, "the " + role + " peg of disk " + std::to_string(disk) + " (1 to 3)",
-             token.text());
+      throw Unexpected(token.line,
+                       "the " + role + " peg of disk " + std::to_string(disk) + " (1 to 3)",
+                       token.text());
     }
     position.put(disk, peg);
   }
@@ -37,7 +38,7 @@ inline Position read_position(Tokens& tokens, int disks, const std::string& role
 }
 
 inline Task read_case(Tokens& tokens, DiskCount n) {
-  if (n.value > kMaxDisks) reject_disk_count(n.line, std::to_string(n.value));
+  if (n.value > kMaxDisks) throw Unexpected(n.line, wanted_n(), std::to_string(n.value));
   const int disks = static_cast<int>(n.value);
   const Position start = read_position(tokens, disks, "start");
   const Position goal = read_position(tokens, disks, "goal");
@@ -49,7 +50,7 @@ template <class Visit>
 void for_each_case(Tokens& tokens, DiskCount n, Visit visit) {
   // A first 0 with more after it is a mistake, and stopping there would hide it.
   if (n.value == 0 && !tokens.at_end()) {
-    reject(tokens.peek().line, "nothing after a first n of 0", tokens.peek().text());
+    throw Unexpected(tokens.peek().line, "nothing after a first n of 0", tokens.peek().text());
   }
   while (n.value != 0 && visit(read_case(tokens, n)) && !tokens.at_end()) {
     n = read_disk_count(tokens);

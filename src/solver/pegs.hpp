@@ -14,9 +14,4 @@ enum class Peg : std::uint8_t { A, B, C };
 
 constexpr std::size_t index_of(Peg peg) { return static_cast<std::size_t>(peg); }
 
-// The peg that is neither of two different pegs.
-constexpr Peg third_peg(Peg one, Peg other) {
-  return static_cast<Peg>(3 - index_of(one) - index_of(other));
-}
-
 }  // namespace hanoi

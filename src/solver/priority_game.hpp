@@ -17,12 +17,14 @@ namespace hanoi {
 
 using MoveOrder = std::array<Move, 6>;
 
-constexpr MoveOrder kMoves{{{Peg::A, Peg::B},
-                            {Peg::A, Peg::C},
-                            {Peg::B, Peg::A},
-                            {Peg::B, Peg::C},
-                            {Peg::C, Peg::A},
-                            {Peg::C, Peg::B}}};
+constexpr MoveOrder kMoves{{
+    {Peg::A, Peg::B},
+    {Peg::A, Peg::C},
+    {Peg::B, Peg::A},
+    {Peg::B, Peg::C},
+    {Peg::C, Peg::A},
+    {Peg::C, Peg::B},
+}};
 
 // The six moves, each once, highest priority first.
 class Priority {

@@ -39,10 +39,9 @@ struct Recurrence {
   Count after(Count term) const { return a * term + b; }
 };
 
-constexpr int kFittedTerms = 3;
 constexpr int kPlayedTerms = 5;
 
-// Fits a and b to the first terms, and confirms them on the rest of the played ones.
+// Fits a and b to three played terms, and confirms them on the rest.
 inline Recurrence fit_recurrence(const Priority& priority) {
   const Count f1 = play(priority, 1);
   const Count f2 = play(priority, 2);
@@ -50,7 +49,7 @@ inline Recurrence fit_recurrence(const Priority& priority) {
   const Count a = (f3 - f2) / (f2 - f1);
   const Recurrence fit{f1, a, f2 - a * f1};
   Count term = fit.after(f2);
-  for (int n = kFittedTerms + 1; n <= kPlayedTerms; ++n) {
+  for (int n = 4; n <= kPlayedTerms; ++n) {
     term = fit.after(term);
     if (term != play(priority, n)) throw std::logic_error("the fit disagrees with play");
   }

@@ -22,6 +22,11 @@
 
 namespace hanoi {
 
+// The peg that is neither of two different pegs.
+constexpr Peg third_peg(Peg one, Peg other) {
+  return static_cast<Peg>(3 - index_of(one) - index_of(other));
+}
+
 // The peg of each disk.
 class Position {
  public:

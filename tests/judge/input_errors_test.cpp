@@ -58,12 +58,12 @@ TEST_CASE("a bad position is named") {
 
 TEST_CASE("echoed text is short and inert") {
   const std::string hint = " (input must be UTF-8, with ASCII digits and letters)";
-  CHECK(refusal(repeat("x", 40)) == kWantedN + "\"xxxxxxxxxxxxxxxxxxxx...\"");
+  CHECK(refusal(repeat("x", 40)) == kWantedN + "\"xxxxxxxxxxxxxxxxxxxxxxxx...\"");
   CHECK(refusal("\x1B[2J\x7F\u009B") == kWantedN + R"("\x1B[2J\x7F\xC2\x9B")" + hint);
   CHECK(refusal("\xFF\xFE\x33\0\r\0\n\0"s) == kWantedN + R"("\xFF\xFE3\x00")" + hint);
   CHECK(refusal("3\0\n\0"s) == kWantedN + R"("3\x00")" + hint);
   CHECK(refusal(std::string(1000, '\0')) ==
-        "line 1: expected a token of at most 64 bytes, found \"" + repeat("\\x00", 20) + "...\"" +
+        "line 1: expected a token of at most 64 bytes, found \"" + repeat("\\x00", 24) + "...\"" +
             hint);
 }
 

@@ -4,6 +4,8 @@ set(CMAKE_COMMAND [[${CMAKE_COMMAND}]])
 set(SAMPLES [[${PROJECT_SOURCE_DIR}/samples]])
 set(WORK [[${CMAKE_CURRENT_BINARY_DIR}]])
 set(HANOI [[$<TARGET_FILE:hanoi>]])
+set(SUBMIT [[${PROJECT_BINARY_DIR}/submit]])
+set(JUDGE_COMPILERS [[${HANOI_JUDGE_COMPILERS}]])
 include([[${CMAKE_CURRENT_SOURCE_DIR}/discover.cmake]])
 ")
 

@@ -1,4 +1,5 @@
 # Feeds SAMPLE.in to PROGRAM, keeps its stdout in ACTUAL, and demands the bytes of SAMPLE.out.
+# With QUIET, stderr must stay empty.
 cmake_minimum_required(VERSION 3.16)
 
 foreach(file "${SAMPLE}.in" "${SAMPLE}.out")
@@ -9,8 +10,8 @@ endforeach()
 
 execute_process(COMMAND "${PROGRAM}" INPUT_FILE "${SAMPLE}.in" OUTPUT_FILE "${ACTUAL}"
   ERROR_VARIABLE errors RESULT_VARIABLE status)
-if(NOT status EQUAL 0)
-  message(FATAL_ERROR "exit status ${status}: ${errors}")
+if(NOT status EQUAL 0 OR (QUIET AND NOT errors STREQUAL ""))
+  message(FATAL_ERROR "exit status ${status}, and on stderr: ${errors}")
 endif()
 
 file(READ "${SAMPLE}.out" expected HEX)

@@ -1,0 +1,11 @@
+# What a judge may refuse in the file SUBMISSION. FOREIGN matches the other problem's code.
+file(READ "${SUBMISSION}" text)
+file(SIZE "${SUBMISSION}" bytes)
+if(bytes GREATER_EQUAL 10000)
+  message(FATAL_ERROR "${SUBMISSION} has ${bytes} bytes; it must stay under 10,000")
+endif()
+foreach(pattern "[^\n -~]" "#pragma" "__int128" "bits/" "#include \"" "${FOREIGN}")
+  if(text MATCHES "${pattern}")
+    message(FATAL_ERROR "${SUBMISSION} holds '${CMAKE_MATCH_0}'")
+  endif()
+endforeach()
