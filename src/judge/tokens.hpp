@@ -60,7 +60,9 @@ class Tokens {
       last_ = byte;
       if (byte >= '0' && byte <= 'z') {
         token_.bytes[size++] = static_cast<char>(byte);
-      } else if (byte == ' ' || (byte >= '\t' && byte <= '\r')) {
+      } else if (byte == ' ') {
+        if (size > 0) break;
+      } else if (byte >= '\t' && byte <= '\r') {
         if (byte == '\r' || (byte == '\n' && previous != '\r')) ++line_;
         if (size > 0) break;
         line = line_;

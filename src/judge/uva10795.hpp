@@ -12,13 +12,12 @@
 namespace hanoi {
 namespace uva10795 {
 
-// One digit after any zeros. parse_number would do, but a batch spends its time here.
+// A batch spends its time here, so a single digit skips parse_number.
 inline bool parse_peg(const Token& token, Peg& peg) {
-  std::size_t last = 0;
-  while (last + 1 < token.size && token.bytes[last] == '0') ++last;
-  const char digit = token.bytes[last];
-  if (last + 1 != token.size || digit < '1' || digit > '3') return false;
-  peg = static_cast<Peg>(digit - '1');
+  auto number = static_cast<std::uint64_t>(token.bytes[0] - '0');
+  if (token.size != 1 && !parse_number(token, number)) return false;
+  if (number < 1 || number > 3) return false;
+  peg = static_cast<Peg>(number - 1);
   return true;
 }
 
