@@ -16,14 +16,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
   add_compile_options(-Wall -Wextra -Wshadow -Wconversion)
 endif()
 
-add_library(hanoi_cli STATIC
-  src/cli/answer.cpp
-  src/cli/echo.cpp
-  src/cli/help.cpp
-  src/cli/input.cpp
-  src/cli/options.cpp
-  src/cli/run.cpp
-  src/cli/streams.cpp)
+file(GLOB sources CONFIGURE_DEPENDS src/*/*.cpp)
+add_library(hanoi_cli STATIC ${sources})
 target_include_directories(hanoi_cli PUBLIC src)
 target_compile_definitions(hanoi_cli PRIVATE HANOI_VERSION="${PROJECT_VERSION}")
 

@@ -29,17 +29,8 @@ if(NOT Catch2_FOUND)
 endif()
 message(STATUS "Unit tests use Catch2 ${Catch2_VERSION}")
 
-add_executable(unit_tests
-  cli/answer_test.cpp
-  cli/options_test.cpp
-  judge/input_errors_test.cpp
-  judge/input_forms_test.cpp
-  judge/tokens_test.cpp
-  oracles/shoi2008.cpp
-  oracles/uva10795.cpp
-  solver/recurrence_test.cpp
-  solver/routes_test.cpp
-  support/harness.cpp)
+file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp oracles/*.cpp support/*.cpp)
+add_executable(unit_tests ${sources})
 target_include_directories(unit_tests PRIVATE .)
 target_link_libraries(unit_tests PRIVATE hanoi_cli)
 if(Catch2_VERSION VERSION_LESS 3)

@@ -7,6 +7,9 @@
 namespace hanoi::cli {
 
 void answer(const Options& options, const Streams& streams);
+void explain(const Options& options, const Streams& streams);
+void moves(const Options& options, const Streams& streams);
+void show(const Options& options, const Streams& streams);
 void help(std::FILE* out);
 
 }  // namespace hanoi::cli

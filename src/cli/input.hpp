@@ -1,11 +1,11 @@
 // Opens FILE or stdin, tells which problem it holds, and hands out its cases.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <string>
 #include <variant>
 
+#include "cli/options.hpp"
 #include "cli/streams.hpp"
 #include "judge/shoi2008.hpp"
 #include "solver/routes.hpp"
@@ -13,7 +13,6 @@
 namespace hanoi::cli {
 
 using Case = std::variant<shoi2008::Case, Task>;
-using CaseNumber = std::uint64_t;  // from 1
 
 enum class Next { Continue, Stop };
 using CaseVisitor = std::function<Next(CaseNumber, const Case&)>;

@@ -1,6 +1,7 @@
 // The command line, as typed values.
 #pragma once
 
+#include <cstdint>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -13,15 +14,22 @@ struct UsageError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-enum class Command { Answer, Help, Version };
+enum class Command { Answer, Explain, Moves, Show, Help, Version };
+
+using CaseNumber = std::uint64_t;  // from 1
 
 struct Options {
   Command command = Command::Answer;
-  std::string file = "-";
   Method method = Method::Accepted;
+  std::string file = "-";
+
+  // moves and show
+  CaseNumber case_number = 1;
+  Count skip = 0;  // K
+  Count count = kMaxCount;
 };
 
 // The arguments leave out the program's name. Throws UsageError.
-Options parse_options(const std::vector<std::string>& arguments);
+Options parse_options(std::vector<std::string> arguments);
 
 }  // namespace hanoi::cli

@@ -11,6 +11,15 @@ void dispatch(const Options& options, const Streams& streams) {
     case Command::Answer:
       answer(options, streams);
       break;
+    case Command::Explain:
+      explain(options, streams);
+      break;
+    case Command::Moves:
+      moves(options, streams);
+      break;
+    case Command::Show:
+      show(options, streams);
+      break;
     case Command::Help:
       help(streams.out);
       break;

@@ -1,9 +1,5 @@
-/* The SHOI2008 game, played as its statement says.
- *
- * Why only three preferences matter: after disk 1 moves, at most one legal move is left, the one
- * between the other two pegs. After that move, disk 1 is the only disk that may move. So disk 1
- * makes every other move, it alone has a choice, and that choice is between the two moves out of
- * its peg. The 720 orders are 2*2*2 games.
+/* The SHOI2008 game, played as its statement says. Until it ends some move is always allowed: see
+ * preferences.hpp.
  */
 #pragma once
 

@@ -86,13 +86,20 @@ void time_batches(const std::string& hanoi, const std::string& usual) {
               bench::peak_kibibytes(batch), bench::peak_kibibytes(tenfold));
 }
 
+void time_moves(const std::string& hanoi, const std::string& textbook) {
+  const Job ours{{hanoi, "moves"}, write_file("n24.in", "24\nAB BC CA BA CB AC\n")};
+  require_same_output(ours, {{textbook}});
+  print_ratio("The moves of 24 disks: printf / hanoi moves", ">= 6", {{textbook}}, ours, 15);
+}
+
 }  // namespace
 
 int main(int argc, char** argv) try {
-  if (argc != 4) throw std::runtime_error("usage: benchmark HANOI EMPTY SCANF");
+  if (argc != 5) throw std::runtime_error("usage: benchmark HANOI EMPTY SCANF PRINTF");
   std::filesystem::create_directory(kScratch);
   time_start_up(argv[1], argv[2]);
   time_batches(argv[1], argv[3]);
+  time_moves(argv[1], argv[4]);
   std::filesystem::remove_all(kScratch);
 } catch (const std::exception& error) {
   std::fprintf(stderr, "benchmark: %s\n", error.what());

@@ -12,3 +12,26 @@ TEST_CASE("bad usage has status 2") {
   CHECK(error_of(2, {"--fast\x1B"}) == R"(unknown option "--fast\x1B" (see hanoi --help))");
   CHECK(error_of(2, {"a.in", "b.in"}) == R"(unexpected argument "b.in" (see hanoi --help))");
 }
+
+TEST_CASE("a command refuses the flags of others") {
+  CHECK(contains(error_of(2, {"explain", "--shortest"}), "explain does not take --shortest"));
+  CHECK(contains(error_of(2, {"show", "1", "--skip", "1"}), "show does not take --skip"));
+  CHECK(contains(error_of(2, {"show", "1", "--count", "1"}), "show does not take --count"));
+  CHECK(contains(error_of(2, {"--case", "1"}), "plain hanoi does not take --case"));
+}
+
+TEST_CASE("a malformed or missing number is bad usage") {
+  for (const char* number : {"", "x", "-1", "+1", "1.5", "1e3", " 1", "18446744073709551616"}) {
+    CHECK(contains(error_of(2, {"show", number}), "the K of show must be a whole number"));
+    for (const char* flag : {"--case", "--skip", "--count"}) {
+      CHECK(contains(error_of(2, {"moves", flag, number}), "must be a whole number"));
+    }
+  }
+  CHECK(contains(error_of(2, {"show"}), "the K of show is missing"));
+  CHECK(contains(error_of(2, {"moves", "--count"}), "the M of --count is missing"));
+}
+
+TEST_CASE("flags may stand anywhere") {
+  CHECK(output_of({"--count", "1", "moves", "-", "--shortest"}, "3 3 3 1 1 1 3") == "3 AB\n");
+  CHECK(output_of({"show", "--help"}) == output_of({"--help"}));
+}

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <queue>
+#include <stdexcept>
 
 namespace oracle {
 namespace {
@@ -70,6 +71,17 @@ std::string input_for(const Pair& pair) {
     text.back() = '\n';
   }
   return text;
+}
+
+Pegs after_move(Pegs pegs, const std::string& move) {
+  const std::size_t place = std::stoul(move) - 1;
+  const auto from = static_cast<char>(move.at(move.size() - 2) - 'A' + '1');
+  const auto to = static_cast<char>(move.back() - 'A' + '1');
+  if (pegs.find(from) != place || pegs.find(to) <= place) {
+    throw std::logic_error(move + " is illegal in " + pegs);
+  }
+  pegs[place] = to;
+  return pegs;
 }
 
 std::map<Pegs, std::uint64_t> distances_from(const Pegs& start) {

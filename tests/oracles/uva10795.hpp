@@ -22,6 +22,9 @@ std::vector<Pair> all_pairs(int disks);
 Pair random_pair(std::mt19937_64& random, int disks);
 std::string input_for(const Pair& pair);  // one case, without the closing 0
 
+// Makes a move such as "2 AC". Throws if it is illegal.
+Pegs after_move(Pegs pegs, const std::string& move);
+
 // Breadth-first search: the distance to every position.
 std::map<Pegs, std::uint64_t> distances_from(const Pegs& start);
 

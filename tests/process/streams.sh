@@ -1,4 +1,4 @@
-# Pipes that stay open, endless input and full disks. A hang fails by ctest's timeout.
+# Pipes that stay open or close early, endless input and full disks. A hang fails by ctest's timeout.
 . "$(dirname "$0")/common.sh"
 
 # answers_at_once CASE FIRST SECOND: the case, entered twice, is answered while the input is still open.
@@ -22,9 +22,16 @@ expect 0 'Case 1: 1' '(echo 1 1 2 0; yes 2>/dev/null) | hanoi'
 expect 0 1 'hanoi </dev/zero 2>&1 | grep -c "at most 64 bytes.*UTF-8"'
 expect 1 'hanoi: cannot read the input' 'hanoi <.'
 
+echo 30 AB BA CA BC CB AC >long.in
+expect 0 '1 AB' 'hanoi moves long.in | head -n 1'
+expect 0 '1 AB 0' 'trap "" PIPE; (hanoi moves long.in; echo $? >status) | head -n 1 >first
+  echo $(cat first status)'
+
 if [ -w /dev/full ]; then
   full='hanoi: cannot write the output: No space left on device'
   expect 1 "$full" 'echo 3 3 3 1 1 1 3 | hanoi >/dev/full'
   expect 1 "$full" 'yes 1 1 2 2>/dev/null | hanoi >/dev/full'
-  expect 1 "$full" 'hanoi --help >/dev/full'
+  for command in --help explain moves 'moves --count 1' 'show 0'; do
+    expect 1 "$full" "hanoi $command <long.in >/dev/full"
+  done
 fi
