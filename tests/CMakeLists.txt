@@ -29,7 +29,7 @@ if(NOT Catch2_FOUND)
 endif()
 message(STATUS "Unit tests use Catch2 ${Catch2_VERSION}")
 
-file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp oracles/*.cpp support/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp oracles/*.cpp suite/*.cpp support/*.cpp)
 add_executable(unit_tests ${sources})
 target_include_directories(unit_tests PRIVATE .)
 target_link_libraries(unit_tests PRIVATE hanoi_cli)

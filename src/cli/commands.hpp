@@ -10,6 +10,7 @@ void answer(const Options& options, const Streams& streams);
 void explain(const Options& options, const Streams& streams);
 void moves(const Options& options, const Streams& streams);
 void show(const Options& options, const Streams& streams);
+void generate(const Options& options, const Streams& streams);
 void help(std::FILE* out);
 
 }  // namespace hanoi::cli

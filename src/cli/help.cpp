@@ -1,21 +1,38 @@
-// The text of --help.
+// The text of --help. The README quotes its first lines, and a test keeps the two equal.
 #include "cli/commands.hpp"
 
 namespace hanoi::cli {
 
 void help(std::FILE* out) {
   write(out, R"(usage: hanoi [--shortest] [FILE]
+       hanoi explain [FILE]
+       hanoi moves [--shortest] [--case N] [--skip K] [--count M] [FILE]
+       hanoi show K [--shortest] [--case N] [FILE]
+       hanoi generate (shoi2008 | uva10795) DIR [--seed S] [--all] [--shortest]
 
 Answers SHOI2008 or UVa 10795 judge input, read from FILE or stdin (also "-").
 
+Commands:
+  explain     a worked solution for each case
+  moves       one move a line, as disk and pegs
+  show K      the position after K moves; 0 is the start
+  generate    NAME.in and NAME.out test pairs, into a new or empty DIR
+
 Options:
-  --shortest  UVa 10795: the true minimum, not the accepted method's count
+  --shortest  UVa 10795: the true minimum, not the accepted method's route
+  --case N    which case of the input (default 1, the first)
+  --skip K    leave out the first K moves, without playing them
+  --count M   stop after at most M moves
+  --seed S    choose other random cases (default 1)
+  --all       every SHOI2008 input, or every UVa 10795 pair up to n = 4
   --help      print this text
   --version   print the version
 
 Examples:
   echo 3 AB BC CA BA CB AC | hanoi
   echo 3  3 3 1  1 1 3  0 | hanoi --shortest
+  echo 30 AB BA CA BC CB AC | hanoi moves --skip 1000000000000 --count 5
+  hanoi generate uva10795 suite
 
 Exit status: 0 done, 1 bad input or failed I/O, 2 bad usage.
 )");

@@ -17,10 +17,11 @@ struct Syntax {
 };
 
 constexpr Syntax kPlain{Command::Answer, "plain hanoi", {"--shortest"}};
-constexpr std::array<Syntax, 3> kCommands{{
+constexpr std::array<Syntax, 4> kCommands{{
     {Command::Explain, "explain", {}},
     {Command::Moves, "moves", {"--shortest", "--case", "--skip", "--count"}},
     {Command::Show, "show", {"--shortest", "--case"}},
+    {Command::Generate, "generate", {"--shortest", "--seed", "--all"}},
 }};
 
 // "-" is stdin, and "-1" is better refused as a number than as a flag.
@@ -56,6 +57,10 @@ void store_flag(const std::string& flag, std::vector<std::string>& rest, Options
     options.skip = take_number(rest, "the K of --skip");
   } else if (flag == "--count") {
     options.count = take_number(rest, "the M of --count");
+  } else if (flag == "--seed") {
+    options.seed = take_number(rest, "the S of --seed");
+  } else if (flag == "--all") {
+    options.all = true;
   } else {
     throw UsageError("unknown option " + echo(flag));
   }
@@ -71,9 +76,21 @@ const Syntax& take_command(std::vector<std::string>& operands) {
   return kPlain;
 }
 
+Problem take_problem(std::vector<std::string>& operands) {
+  const std::string name = take_first(operands, "the problem (shoi2008 or uva10795)");
+  if (name == "shoi2008") return Problem::Shoi2008;
+  if (name == "uva10795") return Problem::Uva10795;
+  throw UsageError("unknown problem " + echo(name) + ": use shoi2008 or uva10795");
+}
+
 void store_operands(std::vector<std::string> operands, Options& options) {
   if (options.command == Command::Show) options.skip = take_number(operands, "the K of show");
-  if (!operands.empty()) options.file = take_first(operands, "FILE");
+  if (options.command == Command::Generate) {
+    options.problem = take_problem(operands);
+    options.folder = take_first(operands, "DIR");
+  } else if (!operands.empty()) {
+    options.file = take_first(operands, "FILE");
+  }
   if (!operands.empty()) throw UsageError("unexpected argument " + echo(operands.front()));
 }
 

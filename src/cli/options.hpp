@@ -14,7 +14,8 @@ struct UsageError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-enum class Command { Answer, Explain, Moves, Show, Help, Version };
+enum class Command { Answer, Explain, Moves, Show, Generate, Help, Version };
+enum class Problem { Shoi2008, Uva10795 };
 
 using CaseNumber = std::uint64_t;  // from 1
 
@@ -27,6 +28,12 @@ struct Options {
   CaseNumber case_number = 1;
   Count skip = 0;  // K
   Count count = kMaxCount;
+
+  // generate
+  Problem problem = Problem::Shoi2008;
+  std::string folder;
+  std::uint64_t seed = 1;
+  bool all = false;
 };
 
 // The arguments leave out the program's name. Throws UsageError.

@@ -20,6 +20,9 @@ void dispatch(const Options& options, const Streams& streams) {
     case Command::Show:
       show(options, streams);
       break;
+    case Command::Generate:
+      generate(options, streams);
+      break;
     case Command::Help:
       help(streams.out);
       break;

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "solver/preferences.hpp"
-
 namespace hanoi {
 namespace {
 

@@ -9,12 +9,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "solver/priority_game.hpp"
+#include "solver/preferences.hpp"
 #include "solver/routes.hpp"
 
 namespace hanoi {
-
-constexpr std::array<Peg, 3> kPegs{Peg::A, Peg::B, Peg::C};
 
 constexpr DiskSet only_disk(int disk) { return DiskSet{1} << (disk - 1); }
 

@@ -13,6 +13,8 @@
 
 namespace hanoi {
 
+constexpr std::array<Peg, 3> kPegs{Peg::A, Peg::B, Peg::C};
+
 // For each peg, where disk 1 goes from there.
 using Preferences = std::array<Peg, 3>;
 

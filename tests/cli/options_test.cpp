@@ -35,3 +35,12 @@ TEST_CASE("flags may stand anywhere") {
   CHECK(output_of({"--count", "1", "moves", "-", "--shortest"}, "3 3 3 1 1 1 3") == "3 AB\n");
   CHECK(output_of({"show", "--help"}) == output_of({"--help"}));
 }
+
+TEST_CASE("generate needs a problem and a folder") {
+  CHECK(contains(error_of(2, {"generate"}), "the problem (shoi2008 or uva10795) is missing"));
+  CHECK(contains(error_of(2, {"generate", "uva", "suite"}), "unknown problem \"uva\""));
+  CHECK(contains(error_of(2, {"generate", "uva10795"}), "DIR is missing"));
+  CHECK(contains(error_of(2, {"generate", "uva10795", "a", "b"}), "unexpected argument \"b\""));
+  CHECK(contains(error_of(2, {"generate", "uva10795", "a", "--seed", "x"}), "whole number"));
+  CHECK(contains(error_of(2, {"moves", "--all"}), "moves does not take --all"));
+}

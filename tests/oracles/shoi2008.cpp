@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <sstream>
 
 namespace oracle {
 
@@ -19,6 +20,14 @@ std::string input_for(const Game& game) {
   for (const std::string& move : game.order) text += move + " ";
   text.back() = '\n';
   return text;
+}
+
+Game parse_game(const std::string& input) {
+  std::istringstream in(input);
+  Game game{0, Order(6)};
+  in >> game.disks;
+  for (std::string& move : game.order) in >> move;
+  return game;
 }
 
 std::vector<std::string> literal_play(const Game& game) {

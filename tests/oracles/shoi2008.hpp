@@ -17,6 +17,7 @@ struct Game {
 
 std::vector<Order> all_orders();
 std::string input_for(const Game& game);
+Game parse_game(const std::string& input);
 
 // The statement's rule on three stacks. A move reads like "2 AC".
 std::vector<std::string> literal_play(const Game& game);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <queue>
+#include <sstream>
 #include <stdexcept>
 
 namespace oracle {
@@ -71,6 +72,18 @@ std::string input_for(const Pair& pair) {
     text.back() = '\n';
   }
   return text;
+}
+
+std::vector<Pair> parse_pairs(const std::string& input) {
+  std::istringstream in(input);
+  std::vector<Pair> pairs;
+  for (std::size_t disks = 0; in >> disks && disks > 0;) {
+    Pair pair{Pegs(disks, '?'), Pegs(disks, '?')};
+    for (char& peg : pair.start) in >> peg;
+    for (char& peg : pair.goal) in >> peg;
+    pairs.push_back(pair);
+  }
+  return pairs;
 }
 
 Pegs after_move(Pegs pegs, const std::string& move) {

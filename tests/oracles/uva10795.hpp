@@ -21,6 +21,7 @@ std::vector<Pegs> all_positions(int disks);
 std::vector<Pair> all_pairs(int disks);
 Pair random_pair(std::mt19937_64& random, int disks);
 std::string input_for(const Pair& pair);  // one case, without the closing 0
+std::vector<Pair> parse_pairs(const std::string& input);
 
 // Makes a move such as "2 AC". Throws if it is illegal.
 Pegs after_move(Pegs pegs, const std::string& move);

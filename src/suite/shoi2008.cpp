@@ -1,0 +1,116 @@
+// SHOI2008 solutions go wrong by misreading the order, in a base case, in one game or one sequence,
+// or once a count outgrows its type. The chosen cases go through those in turn.
+#include "judge/shoi2008.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "solver/preferences.hpp"
+#include "suite/random.hpp"
+#include "suite/suite.hpp"
+
+namespace hanoi::suite {
+namespace {
+
+using std::to_string;
+using Orders = std::vector<Priority>;
+
+constexpr int kJudgeDisks = 30;
+
+Orders every_order() {
+  Orders orders;
+  MoveOrder order = kMoves;
+  const auto by_name = [](Move a, Move b) { return name_of(a) < name_of(b); };
+  do {
+    orders.emplace_back(order);
+  } while (std::next_permutation(order.begin(), order.end(), by_name));
+  return orders;
+}
+
+// The orders, grouped under the names that name_for gives them.
+std::map<std::string, Orders> grouped(const Orders& orders,
+                                      std::string (*name_for)(const Priority&)) {
+  std::map<std::string, Orders> groups;
+  for (const Priority& order : orders) groups[name_for(order)].push_back(order);
+  return groups;
+}
+
+std::string game_name(const Priority& order) {
+  std::string name = "game";
+  for (const Peg from : kPegs) {
+    name += "-" + name_of(Move{from, preferences_of(order)[index_of(from)]});
+  }
+  return name;
+}
+
+std::string sequence_name(const Priority& order) {
+  const Recurrence fit = fit_recurrence(order);
+  return "sequence-" + to_string(fit.a) + "f" + (fit.b == 0 ? "" : "-plus-" + to_string(fit.b));
+}
+
+Sample sample(int disks, const Priority& order, const std::string& probe) {
+  return {disks, probe, 1, to_string(disks) + "\n" + name_of(order) + "\n",
+          shoi2008::answer_line({disks, order, fit_recurrence(order)})};
+}
+
+// The two moves out of each peg stand together, so the last peg's preference is decided by the
+// fifth move. Each game has six such orders.
+bool is_peg_by_peg(const Priority& priority) {
+  const MoveOrder& order = priority.order();
+  return order[0].from == order[1].from && order[2].from == order[3].from;
+}
+
+// Names the first n at which a count outgrows a float, an int or an unsigned. No count within the
+// judge's limit outgrows a double.
+std::string size_probe(int disks, const Priority& order) {
+  const Recurrence fit = fit_recurrence(order);
+  for (const int bits : {24, 31, 32}) {
+    if (extrapolate(fit, disks - 1) >> bits == 0 && extrapolate(fit, disks) >> bits != 0) {
+      return "past-" + to_string(bits) + "-bits";
+    }
+  }
+  return sequence_name(order);
+}
+
+}  // namespace
+
+Suite shoi2008_chosen(Seed seed) {
+  Random random(seed);
+  const Orders orders = every_order();
+  const auto games = grouped(orders, game_name);
+  Suite suite;
+
+  for (const int disks : {1, 2, 3, 4, kJudgeDisks - 1, kJudgeDisks}) {
+    const std::string prefix = disks <= 2 ? "base-case-" : disks == kJudgeDisks ? "largest-" : "";
+    for (const auto& [game, members] : games) {
+      suite.push_back(sample(disks, random.pick(members), prefix + game));
+    }
+  }
+  // Three disks are the fewest that tell the sequences apart.
+  for (const Priority& order : orders) {
+    if (is_peg_by_peg(order)) suite.push_back(sample(3, order, "reordered-" + game_name(order)));
+  }
+  for (const auto& [sequence, members] : grouped(orders, sequence_name)) {
+    for (int disks = 5; disks < kJudgeDisks - 1; ++disks) {
+      const Priority& order = random.pick(members);
+      suite.push_back(sample(disks, order, size_probe(disks, order)));
+    }
+  }
+  while (suite.size() < kSuiteSize) {
+    const int disks = random.from_1_to(kJudgeDisks);
+    suite.push_back(sample(disks, random.pick(orders), "random"));
+  }
+  return suite;
+}
+
+Suite shoi2008_all() {
+  Suite suite;
+  for (const Priority& order : every_order()) {
+    std::string probe = name_of(order);
+    std::replace(probe.begin(), probe.end(), ' ', '-');
+    for (int disks = 1; disks <= kJudgeDisks; ++disks) suite.push_back(sample(disks, order, probe));
+  }
+  return suite;
+}
+
+}  // namespace hanoi::suite

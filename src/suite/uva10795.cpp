@@ -1,0 +1,146 @@
+// UVa 10795 solutions go wrong in the output format, on a special shape of case, by keeping state
+// from one case to the next, by taking the other route, or once a count outgrows its type.
+// Among samples of one size, those that single out a cause come before those that mix many.
+#include "judge/uva10795.hpp"
+
+#include <algorithm>
+
+#include "solver/preferences.hpp"
+#include "suite/shapes.hpp"
+#include "suite/suite.hpp"
+
+namespace hanoi::suite {
+namespace {
+
+using std::to_string;
+using Tasks = std::vector<Task>;
+
+constexpr int kJudgeDisks = 60;
+constexpr std::size_t kJudgeCases = 100;
+constexpr std::size_t kFewCases = 12;  // each move of the largest disk twice
+
+std::string line_of(const Position& position, int disks) {
+  std::string line;
+  for (int disk = 1; disk <= disks; ++disk) {
+    line += to_string(index_of(position.peg_of(disk)) + 1) + (disk < disks ? " " : "\n");
+  }
+  return line;
+}
+
+Tasks every_pair(int disks) {
+  Tasks tasks{Task{}};
+  for (int disk = 1; disk <= disks; ++disk) {
+    Tasks larger;
+    for (const Peg from : kPegs) {
+      for (const Peg to : kPegs) {
+        for (Task task : tasks) {
+          task.disks = disk;
+          task.start.put(disk, from);
+          task.goal.put(disk, to);
+          larger.push_back(task);
+        }
+      }
+    }
+    tasks = larger;
+  }
+  return tasks;
+}
+
+// Adds the tasks as one sample, or as several if the judge's limit on cases needs that.
+void add(Suite& suite, Method method, const std::string& probe, const Tasks& tasks) {
+  for (std::size_t first = 0; first < tasks.size(); first += kJudgeCases) {
+    Sample sample{0, probe, std::min(kJudgeCases, tasks.size() - first), "", ""};
+    for (std::size_t i = 0; i < sample.cases; ++i) {
+      const Task& task = tasks[first + i];
+      sample.disks = std::max(sample.disks, task.disks);
+      sample.input += to_string(task.disks) + "\n" + line_of(task.start, task.disks) +
+                      line_of(task.goal, task.disks);
+      sample.output += uva10795::answer_line(i + 1, route_length(find_routes(task), method));
+    }
+    sample.input += "0\n";
+    suite.push_back(sample);
+  }
+}
+
+// The largest disk makes each of the six moves in turn.
+Tasks several(Random& random, Maker make, int disks, std::size_t count) {
+  Tasks tasks;
+  while (tasks.size() < count) {
+    tasks.push_back(make(random, disks, kMoves[tasks.size() % kMoves.size()]));
+  }
+  return tasks;
+}
+
+// The fewest disks that can need more than this many bits, on either route.
+Tasks past_bits(Random& random, int bits) {
+  Tasks tasks = several(random, whole_tower, bits + 1, 1);
+  while (tasks.size() < kFewCases) {
+    const Move move = random.pick(kMoves);
+    const Task task = scattered(random, bits + 1, move);
+    if (route_length(find_routes(task), Method::Shortest) >> bits != 0) tasks.push_back(task);
+  }
+  return tasks;
+}
+
+// Sizes fall and rise again, with an answer of 0 now and then.
+Tasks changing_sizes(Random& random, int most) {
+  Tasks tasks;
+  for (int disks = most; tasks.size() < kJudgeCases; disks = random.from_1_to(most)) {
+    const Move move = random.pick(kMoves);
+    tasks.push_back((tasks.size() % 5 == 1 ? equal_positions : scattered)(random, disks, move));
+  }
+  return tasks;
+}
+
+Tasks each_disk_as_largest_misplaced(Random& random, Maker make) {
+  Tasks tasks;
+  for (int disk = 1; disk <= kJudgeDisks; ++disk) {
+    const Move move = random.pick(kMoves);
+    tasks.push_back(on_settled_disks(random, make(random, disk, move), kJudgeDisks));
+  }
+  return tasks;
+}
+
+}  // namespace
+
+Suite uva10795_chosen(Seed seed, Method method) {
+  Random random(seed);
+  Suite suite;
+
+  add(suite, method, "one-move", several(random, scattered, 1, 1));
+  add(suite, method, "equal-positions", several(random, equal_positions, 1, 1));
+  add(suite, method, "two-cases", several(random, scattered, 1, 2));
+  add(suite, method, "100-cases", several(random, scattered, 1, kJudgeCases));
+  // A float, an int, an unsigned, a shift of an unsigned, and a double.
+  for (const int bits : {24, 31, 32, 33, 53}) {
+    add(suite, method, "past-" + to_string(bits) + "-bits", past_bits(random, bits));
+  }
+  for (const int disks : {3, 4, 7, 16, 31, 45, kJudgeDisks}) {
+    for (const Shape& shape : kShapes) {
+      add(suite, method, std::string(shape.name), several(random, shape.make, disks, kFewCases));
+    }
+  }
+  for (const int disks : {1, 2, 3}) add(suite, method, "every-pair", every_pair(disks));
+  for (const int most : {2, 6, kJudgeDisks}) {
+    add(suite, method, "changing-sizes", changing_sizes(random, most));
+  }
+  add(suite, method, "each-disk-misplaced", each_disk_as_largest_misplaced(random, scattered));
+  add(suite, method, "each-tower-misplaced", each_disk_as_largest_misplaced(random, whole_tower));
+  add(suite, method, "largest-input", several(random, scattered, kJudgeDisks, kJudgeCases));
+  for (int disks = 4; disks < kJudgeDisks; ++disks) {
+    add(suite, method, "random", several(random, scattered, disks, kFewCases));
+  }
+  while (suite.size() < kSuiteSize) {
+    const int disks = 3 + random.from_1_to(kJudgeDisks - 3);
+    add(suite, method, "random", several(random, scattered, disks, kJudgeCases));
+  }
+  return suite;
+}
+
+Suite uva10795_all(Method method) {
+  Suite suite;
+  for (const int disks : {1, 2, 3, 4}) add(suite, method, "every-pair", every_pair(disks));
+  return suite;
+}
+
+}  // namespace hanoi::suite

@@ -1,0 +1,25 @@
+// Plausible wrong solutions, each a function from a judge's input to its output.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace wrong {
+
+using Program = std::function<std::string(const std::string& input)>;
+
+struct Solution {
+  std::string mistake;
+  Program run;
+  std::string hint;  // part of the name of the first sample that it should fail
+};
+
+// The right programs that the wrong ones are each one mistake away from.
+std::string right_shoi2008(const std::string& input);
+std::string right_uva10795(const std::string& input);
+
+std::vector<Solution> shoi2008_solutions();
+std::vector<Solution> uva10795_solutions();
+
+}  // namespace wrong
