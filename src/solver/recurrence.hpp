@@ -46,6 +46,7 @@ inline Recurrence fit_recurrence(const Priority& priority) {
   const Count f1 = play(priority, 1);
   const Count f2 = play(priority, 2);
   const Count f3 = play(priority, 3);
+  if (f2 - f1 == 0) throw std::logic_error("the terms do not grow");
   const Count a = (f3 - f2) / (f2 - f1);
   const Recurrence fit{f1, a, f2 - a * f1};
   Count term = fit.after(f2);
