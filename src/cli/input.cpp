@@ -39,14 +39,13 @@ CaseNumber read_cases(const std::string& file, const Streams& streams, const Cas
   const DiskCount n = read_disk_count(tokens);
   const Token& second = tokens.peek();
   Move move{};
-  Peg peg{};
-  if (shoi2008::parse_move(second.text(), move)) {
+  if (shoi2008::parse_move(second.text, move)) {
     shoi2008::for_each_case(tokens, n, visit_next);
-  } else if (n.value == 0 || uva10795::parse_peg(second, peg)) {
+  } else if (n.value == 0 || uva10795::peg_number(second) != 0) {
     uva10795::for_each_case(tokens, n, visit_next);
   } else {
     throw Unexpected(second.line, "a move such as AB (SHOI2008) or a peg from 1 to 3 (UVa 10795)",
-                     second.text());
+                     second.text);
   }
   return count;
 }

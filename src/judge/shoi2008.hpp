@@ -34,8 +34,8 @@ inline Priority read_priority(Tokens& tokens) {
   std::string repeat;
   for (Move& move : order) {
     const Token& token = tokens.take();
-    if (!parse_move(token.text(), move)) {
-      throw Unexpected(token.line, "a move (AB, AC, BA, BC, CA, CB once each)", token.text());
+    if (!parse_move(token.text, move)) {
+      throw Unexpected(token.line, "a move (AB, AC, BA, BC, CA, CB once each)", token.text);
     }
     if (repeat.empty() && std::count(order.data(), &move, move) > 0) {
       repeat = at_line(token.line) + "move " + name_of(move) + " is listed twice";

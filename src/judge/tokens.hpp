@@ -1,9 +1,10 @@
 /* Splits input into tokens, in constant memory. A token ends at the first separator after it and
  * nothing beyond that is waited for, so a typed case is complete when its last line is entered.
- * A token lives in a fixed array: appending to a std::string takes most of the time of a batch.
+ * plain_digits.hpp may leave bytes that it has read in ahead_; they come before the file's.
  */
 #pragma once
 
+#include <cctype>
 #include <cstdio>
 #include <cstring>
 #include <stdexcept>
@@ -16,11 +17,20 @@ namespace hanoi {
 constexpr std::size_t kMaxToken = 64;
 
 struct Token {
-  char bytes[kMaxToken + 3];  // with room to recognise a separator
-  std::size_t size;           // 0 at the end of input
+  std::string text;  // empty at the end of input
   LineNumber line;
-  std::string text() const { return {bytes, size}; }
 };
+
+// The length of the space, comma, Ctrl-Z, U+FEFF, U+00A0, U+3000 or U+FF0C that ends text, or 0.
+inline std::size_t separator_ending(const std::string& text) {
+  if (std::isspace(static_cast<unsigned char>(text.back())) != 0) return 1;
+  for (const char* mark :
+       {",", "\x1A", "\xEF\xBB\xBF", "\xC2\xA0", "\xE3\x80\x80", "\xEF\xBC\x8C"}) {
+    const std::size_t size = std::strlen(mark);
+    if (size <= text.size() && text.compare(text.size() - size, size, mark) == 0) return size;
+  }
+  return 0;
+}
 
 class Tokens {
  public:
@@ -36,55 +46,44 @@ class Tokens {
     peeked_ = false;
     return token_;
   }
-  bool at_end() { return peek().size == 0; }
+  bool at_end() { return peek().text.empty(); }
 
  private:
-  // The length of the comma, Ctrl-Z, U+FEFF, U+00A0, U+3000 or U+FF0C that ends the bytes, or 0.
-  std::size_t separator_ending(std::size_t size) const {
-    for (const char* mark :
-         {",", "\x1A", "\xEF\xBB\xBF", "\xC2\xA0", "\xE3\x80\x80", "\xEF\xBC\x8C"}) {
-      const std::size_t length = std::strlen(mark);
-      if (length <= size && std::memcmp(&token_.bytes[size - length], mark, length) == 0) {
-        return length;
-      }
-    }
-    return 0;
+  friend int take_plain_digit(Tokens& tokens, int due);
+
+  bool read_byte() {
+    const int byte = next_ < ahead_.size() ? ahead_[next_++] & 0xFF : std::getc(in_);
+    if (byte == EOF && std::ferror(in_) != 0) throw std::runtime_error("cannot read the input");
+    if (byte == '\r' || (byte == '\n' && last_ != '\r')) ++line_;
+    last_ = byte;
+    return byte != EOF;
   }
 
   void scan() {
-    std::size_t size = 0;
+    std::string& text = token_.text;
+    text.clear();
     LineNumber line = line_;
-    while (size < sizeof token_.bytes) {
-      const int byte = std::getc(in_);
-      const int previous = last_;
-      last_ = byte;
-      if (byte >= '0' && byte <= 'z') {
-        token_.bytes[size++] = static_cast<char>(byte);
-      } else if (byte == ' ') {
-        if (size > 0) break;
-      } else if (byte >= '\t' && byte <= '\r') {
-        if (byte == '\r' || (byte == '\n' && previous != '\r')) ++line_;
-        if (size > 0) break;
+    // The last 3 bytes may turn out to be a separator.
+    while (text.size() < kMaxToken + 3 && read_byte()) {
+      text += static_cast<char>(last_);
+      const std::size_t separator = separator_ending(text);
+      text.resize(text.size() - separator);
+      if (text.empty()) {
         line = line_;
-      } else if (byte == EOF) {
-        if (std::ferror(in_) != 0) throw std::runtime_error("cannot read the input");
+      } else if (separator > 0) {
         break;
-      } else {
-        token_.bytes[size++] = static_cast<char>(byte);
-        const std::size_t length = separator_ending(size);
-        size -= length;
-        if (length > 0 && size > 0) break;
       }
     }
-    token_.size = size;
-    if (size > 0) token_.line = line;
-    if (size > kMaxToken) throw Unexpected(line, "a token of at most 64 bytes", token_.text());
+    if (!text.empty()) token_.line = line;
+    if (text.size() > kMaxToken) throw Unexpected(line, "a token of at most 64 bytes", text);
   }
 
   std::FILE* in_;
+  std::string ahead_;  // unread from next_ on
+  std::size_t next_ = 0;
   int last_ = 0;
   LineNumber line_ = 1;
-  Token token_{{}, 0, 1};
+  Token token_{"", 1};
   bool peeked_ = false;
 };
 

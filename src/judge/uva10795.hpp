@@ -7,31 +7,31 @@
 #include <string>
 
 #include "judge/numbers.hpp"
+#include "judge/plain_digits.hpp"
 #include "solver/routes.hpp"
 
 namespace hanoi {
 namespace uva10795 {
 
-// A batch spends its time here, so a single digit skips parse_number.
-inline bool parse_peg(const Token& token, Peg& peg) {
-  auto number = static_cast<std::uint64_t>(token.bytes[0] - '0');
-  if (token.size != 1 && !parse_number(token, number)) return false;
-  if (number < 1 || number > 3) return false;
-  peg = static_cast<Peg>(number - 1);
-  return true;
+// 1 to 3, or 0 if the token is no peg.
+inline int peg_number(const Token& token) {
+  std::uint64_t number = 0;
+  return parse_number(token, number) && number <= 3 ? static_cast<int>(number) : 0;
 }
 
 inline Position read_position(Tokens& tokens, int disks, const std::string& role) {
   Position position;
   for (int disk = 1; disk <= disks; ++disk) {
-    const Token& token = tokens.take();
-    Peg peg = Peg::A;
-    if (!parse_peg(token, peg)) {
-      throw Unexpected(token.line,
-                       "the " + role + " peg of disk " + std::to_string(disk) + " (1 to 3)",
-                       token.text());
+    int peg = take_plain_digit(tokens, disks - disk + 1);
+    if (peg == 0) {
+      const Token& token = tokens.take();
+      peg = peg_number(token);
+      if (peg == 0) {
+        const std::string wanted = "the " + role + " peg of disk " + std::to_string(disk);
+        throw Unexpected(token.line, wanted + " (1 to 3)", token.text);
+      }
     }
-    position.put(disk, peg);
+    position.put(disk, static_cast<Peg>(peg - 1));
   }
   return position;
 }
@@ -49,7 +49,7 @@ template <class Visit>
 void for_each_case(Tokens& tokens, DiskCount n, Visit visit) {
   // A first 0 with more after it is a mistake, and stopping there would hide it.
   if (n.value == 0 && !tokens.at_end()) {
-    throw Unexpected(tokens.peek().line, "nothing after a first n of 0", tokens.peek().text());
+    throw Unexpected(tokens.peek().line, "nothing after a first n of 0", tokens.peek().text);
   }
   while (n.value != 0 && visit(read_case(tokens, n)) && !tokens.at_end()) {
     n = read_disk_count(tokens);

@@ -8,7 +8,10 @@
  *   twice: gather them on k's goal peg, move k to the spare peg, carry their tower to k's start
  *          peg, move k to its goal, spread them out.
  *
- * A spreading is a gathering played backwards, and costs the same.
+ * To gather, go from the largest disk down. A disk d that is on its target is free. Otherwise the
+ * smaller disks gather on the third peg, d takes one move, and their tower takes 2^(d-1) - 1 to
+ * follow. So each disk gives one binary digit of the cost. third_peg is a table because a branch on
+ * random pegs would be slow. A spreading is a gathering played backwards, and costs the same.
  *
  * Tested: every pair of positions up to n = 5 against breadth-first search and OEIS A290004, and
  * seeded pairs up to n = 64 against an independent recursion.
@@ -16,18 +19,18 @@
 #pragma once
 
 #include <array>
-#include <utility>
 
 #include "solver/pegs.hpp"
 
 namespace hanoi {
 
-// The peg that is neither of two different pegs.
-constexpr Peg third_peg(Peg one, Peg other) {
-  return static_cast<Peg>(3 - index_of(one) - index_of(other));
+// The peg that is neither of two pegs, or that peg if both are the same.
+inline Peg third_peg(Peg one, Peg other) {
+  static constexpr Peg kThird[3][3] = {
+      {Peg::A, Peg::C, Peg::B}, {Peg::C, Peg::B, Peg::A}, {Peg::B, Peg::A, Peg::C}};
+  return kThird[index_of(one)][index_of(other)];
 }
 
-// The peg of each disk.
 class Position {
  public:
   Peg peg_of(int disk) const { return pegs_[static_cast<std::size_t>(disk - 1)]; }
@@ -43,25 +46,17 @@ struct Task {
   Position goal;
 };
 
-// For each peg, the fewest moves that gather disks 1..size on it: below 2^size.
-// Disk d adds nothing for the peg that it is on. For another peg, the smaller disks gather on the
-// third one, disk d takes one move, and their tower takes 2^(d-1) - 1 to follow.
-inline std::array<Count, 3> gathering_costs(const Position& position, int size) {
-  std::array<Count, 3> cost{};
-  Count power = 1;
-  for (int disk = 1; disk <= size; ++disk, power *= 2) {
-    // The other two pegs, by arithmetic: a branch on random pegs would cost more than the rest.
-    const std::size_t peg = index_of(position.peg_of(disk));
-    Count& left = cost[(2 - peg) / 2];
-    Count& right = cost[2 - peg / 2];
-    std::swap(left, right);
-    left += power;
-    right += power;
+// The fewest moves that gather disks 1..size on the target: below 2^size.
+inline Count gathering_cost(const Position& position, int size, Peg target) {
+  Count cost = 0;
+  for (int disk = size; disk >= 1; --disk) {
+    const Peg peg = position.peg_of(disk);
+    cost = 2 * cost + (peg == target ? 0 : 1);
+    target = third_peg(peg, target);
   }
   return cost;
 }
 
-// The moves of a route, by phase.
 struct Route {
   Count gather;
   Count cross;  // from the first move of the largest misplaced disk to its last
@@ -91,10 +86,10 @@ inline Routes find_routes(const Task& task) {
   const Peg spare = third_peg(from, to);
   const int smaller = disk - 1;
   const Count tower_cost = (Count{1} << smaller) - 1;
-  const std::array<Count, 3> gather = gathering_costs(task.start, smaller);
-  const std::array<Count, 3> spread = gathering_costs(task.goal, smaller);
-  const Route once{gather[index_of(spare)], 1, spread[index_of(spare)]};
-  const Route twice{gather[index_of(to)], 1 + tower_cost + 1, spread[index_of(from)]};
+  const Route once{gathering_cost(task.start, smaller, spare), 1,
+                   gathering_cost(task.goal, smaller, spare)};
+  const Route twice{gathering_cost(task.start, smaller, to), 1 + tower_cost + 1,
+                    gathering_cost(task.goal, smaller, from)};
   return {disk, once, twice};
 }
 

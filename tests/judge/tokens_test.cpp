@@ -18,7 +18,7 @@ std::vector<Located> split(const std::string& text) {
   std::vector<Located> found;
   while (!tokens.at_end()) {
     const Token& token = tokens.take();
-    found.emplace_back(token.line, token.text());
+    found.emplace_back(token.line, token.text);
   }
   return found;
 }
@@ -73,7 +73,7 @@ TEST_CASE("a token may have 64 bytes and no more, whatever ends it") {
 TEST_CASE("nothing is read past the separator that ends a token") {
   const cli::File file = file_holding("12\nAB");
   Tokens tokens(file.get());
-  CHECK(tokens.take().text() == "12");
+  CHECK(tokens.take().text == "12");
   CHECK(std::ftell(file.get()) == 3);
 }
 
