@@ -4,6 +4,8 @@
  * that move, disk 1 is the only disk that may move. So disk 1 makes every other move, it alone has
  * a choice, and that choice is between the two moves out of its peg. The 720 orders are 2*2*2
  * games.
+ *
+ * The answer needs none of this file, so it stays out of the submission files.
  */
 #pragma once
 

@@ -10,15 +10,16 @@ namespace {
 using Number = std::uint64_t;
 using oracle::once_count;
 using oracle::Pair;
+using Solver = std::function<Number(Pair)>;
 
 std::string line(std::size_t number, Number moves) {
   return "Case " + std::to_string(number) + ": " + std::to_string(moves) + "\n";
 }
 
 // Each run starts from a fresh copy of solve, so that its state lasts for one input.
-Program printing(const std::function<Number(Pair)>& solve) {
+Program printing(const Solver& solve) {
   return [solve](const std::string& input) {
-    const std::function<Number(Pair)> fresh = std::function<Number(Pair)>(solve);
+    const auto fresh = Solver(solve);
     std::string output;
     std::size_t number = 0;
     for (const Pair& pair : oracle::parse_pairs(input)) output += line(++number, fresh(pair));
@@ -57,7 +58,7 @@ Number held_in(const Pair& pair) {
 }
 
 // Searches its whole arrays, which still hold the larger disks of earlier cases.
-std::function<Number(Pair)> stale_arrays() {
+Solver stale_arrays() {
   return [kept = Pair{}](const Pair& pair) mutable {
     kept.start.replace(0, pair.start.size(), pair.start);
     kept.goal.replace(0, pair.goal.size(), pair.goal);
@@ -65,7 +66,7 @@ std::function<Number(Pair)> stale_arrays() {
   };
 }
 
-std::function<Number(Pair)> total_never_reset() {
+Solver total_never_reset() {
   return [total = Number{0}](const Pair& pair) mutable { return total += once_count(pair); };
 }
 
