@@ -5,6 +5,9 @@
  * Digits in the judge's own layout are then taken straight from those bytes. Anything else is left
  * for Tokens, which reads the same bytes first. A string ends in a NUL, which is no digit, so
  * neither index below passes its end.
+ *
+ * A mistyped row can be shorter than that, and its error would wait for more input. So the first
+ * lines, which may be coming from a keyboard, are all left for Tokens.
  */
 #pragma once
 
@@ -15,9 +18,11 @@
 
 namespace hanoi {
 
+constexpr LineNumber kTypedLines = 100;
+
 // Takes the first of `due` tokens if it is 1, 2 or 3 with a space after it. Otherwise 0.
 inline int take_plain_digit(Tokens& tokens, int due) {
-  if (tokens.peeked_) return 0;
+  if (tokens.peeked_ || tokens.line_ <= kTypedLines) return 0;
   std::string& ahead = tokens.ahead_;
   std::size_t& next = tokens.next_;
   if (next == ahead.size()) {

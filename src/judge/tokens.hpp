@@ -1,6 +1,7 @@
 /* Splits input into tokens, in constant memory. A token ends at the first separator after it and
  * nothing beyond that is waited for, so a typed case is complete when its last line is entered.
- * plain_digits.hpp may leave bytes that it has read in ahead_; they come before the file's.
+ * A token is read to 3 bytes past its limit, since those may turn out to be a separator.
+ * What plain_digits.hpp has read and not used is in ahead_ from next_ on, and is scanned first.
  */
 #pragma once
 
@@ -63,7 +64,6 @@ class Tokens {
     std::string& text = token_.text;
     text.clear();
     LineNumber line = line_;
-    // The last 3 bytes may turn out to be a separator.
     while (text.size() < kMaxToken + 3 && read_byte()) {
       text += static_cast<char>(last_);
       const std::size_t separator = separator_ending(text);
@@ -79,7 +79,7 @@ class Tokens {
   }
 
   std::FILE* in_;
-  std::string ahead_;  // unread from next_ on
+  std::string ahead_;
   std::size_t next_ = 0;
   int last_ = 0;
   LineNumber line_ = 1;

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "judge/uva10795.hpp"
 #include "support/catch.hpp"
 #include "support/harness.hpp"
 
@@ -29,7 +30,7 @@ TEST_CASE("plain digits change no token or line, and nothing past a row is read"
   std::mt19937_64 random(10795);
   int taken_plainly = 0;
   for (int trial = 0; trial < 1000; ++trial) {
-    const std::string text = mixed_layout(random);
+    const std::string text = std::string(kTypedLines, '\n') + mixed_layout(random);
     CAPTURE(trial, text);
     const cli::File quick_file = file_holding(text);
     const cli::File slow_file = file_holding(text);
@@ -52,4 +53,12 @@ TEST_CASE("plain digits change no token or line, and nothing past a row is read"
     }
   }
   CHECK(taken_plainly > 3000);
+}
+
+TEST_CASE("a mistyped row is refused without waiting for more") {
+  const std::string typed = "3\n1 1 1\n123\n";
+  const cli::File file = file_holding(typed + "0\n");
+  Tokens tokens(file.get());
+  CHECK_THROWS_AS(uva10795::read_case(tokens, read_disk_count(tokens)), Unexpected);
+  CHECK(std::ftell(file.get()) == static_cast<long>(typed.size()));
 }
