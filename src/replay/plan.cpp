@@ -1,6 +1,7 @@
 #include "replay/plan.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace hanoi {
 namespace {

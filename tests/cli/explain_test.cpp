@@ -1,4 +1,6 @@
 // The README's examples hold one whole text for each problem; these are the other branches.
+#include <algorithm>
+
 #include "oracles/shoi2008.hpp"
 #include "oracles/uva10795.hpp"
 #include "support/catch.hpp"

@@ -1,5 +1,6 @@
 #include "judge/tokens.hpp"
 
+#include <algorithm>
 #include <random>
 
 #include "support/catch.hpp"

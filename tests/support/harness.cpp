@@ -2,6 +2,7 @@
 
 #include <random>
 #include <sstream>
+#include <stdexcept>
 
 #include "cli/run.hpp"
 #include "support/catch.hpp"
