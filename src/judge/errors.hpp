@@ -1,4 +1,6 @@
-/* What the readers throw. The messages hold none of the user's text: cli/echo.hpp adds that. */
+/* What the readers throw. The messages hold none of the user's text: cli/echo.hpp adds that,
+ * from `found`, which is empty at the end of input.
+ */
 #pragma once
 
 #include <cstdint>
@@ -19,7 +21,7 @@ struct InputError : std::runtime_error {
 struct Unexpected : InputError {
   Unexpected(LineNumber line, const std::string& wanted, std::string text)
       : InputError(at_line(line) + "expected " + wanted), found(std::move(text)) {}
-  std::string found;  // empty at the end of input
+  std::string found;
 };
 
 }  // namespace hanoi

@@ -5,7 +5,6 @@
  */
 #pragma once
 
-#include <cctype>
 #include <cstdio>
 #include <cstring>
 #include <stdexcept>
@@ -24,7 +23,9 @@ struct Token {
 
 // The length of the space, comma, Ctrl-Z, U+FEFF, U+00A0, U+3000 or U+FF0C that ends text, or 0.
 inline std::size_t separator_ending(const std::string& text) {
-  if (std::isspace(static_cast<unsigned char>(text.back())) != 0) return 1;
+  const char last = text.back();
+  if (last >= '0' && last <= 'z') return 0;
+  if (last == ' ' || (last >= '\t' && last <= '\r')) return 1;
   for (const char* mark :
        {",", "\x1A", "\xEF\xBB\xBF", "\xC2\xA0", "\xE3\x80\x80", "\xEF\xBC\x8C"}) {
     const std::size_t size = std::strlen(mark);
@@ -67,12 +68,10 @@ class Tokens {
     while (text.size() < kMaxToken + 3 && read_byte()) {
       text += static_cast<char>(last_);
       const std::size_t separator = separator_ending(text);
-      text.resize(text.size() - separator);
-      if (text.empty()) {
-        line = line_;
-      } else if (separator > 0) {
-        break;
-      }
+      if (separator == 0) continue;
+      text.erase(text.size() - separator);
+      if (!text.empty()) break;
+      line = line_;
     }
     if (!text.empty()) token_.line = line;
     if (text.size() > kMaxToken) throw Unexpected(line, "a token of at most 64 bytes", text);

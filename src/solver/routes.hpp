@@ -10,8 +10,11 @@
  *
  * To gather, go from the largest disk down. A disk d that is on its target is free. Otherwise the
  * smaller disks gather on the third peg, d takes one move, and their tower takes 2^(d-1) - 1 to
- * follow. So each disk gives one binary digit of the cost. third_peg is a table because a branch on
- * random pegs would be slow. A spreading is a gathering played backwards, and costs the same.
+ * follow. So each disk gives one binary digit of the cost. A spreading is a gathering played
+ * backwards, and costs the same.
+ *
+ * For speed, third_peg is a table, as a branch on random pegs is mispredicted, and the four costs
+ * share one loop, so that their look-ups overlap.
  *
  * Tested: every pair of positions up to n = 5 against breadth-first search and OEIS A290004, and
  * seeded pairs up to n = 64 against an independent recursion.
@@ -46,16 +49,16 @@ struct Task {
   Position goal;
 };
 
-// The fewest moves that gather disks 1..size on the target: below 2^size.
-inline Count gathering_cost(const Position& position, int size, Peg target) {
-  Count cost = 0;
-  for (int disk = size; disk >= 1; --disk) {
-    const Peg peg = position.peg_of(disk);
+// The fewest moves that gather disks, added from the largest down, on a target.
+struct Gathering {
+  Peg target;
+  Count cost;
+
+  void add(Peg peg) {
     cost = 2 * cost + (peg == target ? 0 : 1);
     target = third_peg(peg, target);
   }
-  return cost;
-}
+};
 
 struct Route {
   Count gather;
@@ -84,12 +87,15 @@ inline Routes find_routes(const Task& task) {
   const Peg from = task.start.peg_of(disk);
   const Peg to = task.goal.peg_of(disk);
   const Peg spare = third_peg(from, to);
-  const int smaller = disk - 1;
-  const Count tower_cost = (Count{1} << smaller) - 1;
-  const Route once{gathering_cost(task.start, smaller, spare), 1,
-                   gathering_cost(task.goal, smaller, spare)};
-  const Route twice{gathering_cost(task.start, smaller, to), 1 + tower_cost + 1,
-                    gathering_cost(task.goal, smaller, from)};
+  Gathering gather[] = {{spare, 0}, {to, 0}};  // once, twice
+  Gathering spread[] = {{spare, 0}, {from, 0}};
+  for (int smaller = disk - 1; smaller >= 1; --smaller) {
+    for (Gathering& each : gather) each.add(task.start.peg_of(smaller));
+    for (Gathering& each : spread) each.add(task.goal.peg_of(smaller));
+  }
+  const Count tower_cost = (Count{1} << (disk - 1)) - 1;
+  const Route once{gather[0].cost, 1, spread[0].cost};
+  const Route twice{gather[1].cost, 1 + tower_cost + 1, spread[1].cost};
   return {disk, once, twice};
 }
 
