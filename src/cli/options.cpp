@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <string_view>
 
 #include "cli/echo.hpp"
+#include "judge/numbers.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -38,10 +38,8 @@ std::string take_first(std::vector<std::string>& words, const std::string& what)
 
 std::uint64_t take_number(std::vector<std::string>& words, const std::string& what) {
   const std::string text = take_first(words, what);
-  const char* const end = text.data() + text.size();
   std::uint64_t value = 0;
-  const std::from_chars_result result = std::from_chars(text.data(), end, value);
-  if (result.ec != std::errc() || result.ptr != end) {
+  if (!parse_number(text, value)) {
     throw UsageError(what + " must be a whole number from 0 to " + std::to_string(kMaxCount) +
                      ", not " + echo(text));
   }

@@ -8,15 +8,15 @@
 
 namespace hanoi {
 
-// False unless the token is all digits and fits 64 bits.
-inline bool parse_number(const Token& token, std::uint64_t& value) {
+// False unless the text is all digits and fits 64 bits.
+inline bool parse_number(const std::string& text, std::uint64_t& value) {
   value = 0;
-  for (const char byte : token.text) {
+  for (const char byte : text) {
     const auto digit = static_cast<std::uint64_t>(byte - '0');
     if (digit > 9 || value > kMaxCount / 10 || value * 10 > kMaxCount - digit) return false;
     value = value * 10 + digit;
   }
-  return !token.text.empty();
+  return !text.empty();
 }
 
 // The n that opens a case. Its problem checks its range.
@@ -32,7 +32,7 @@ inline std::string wanted_n() {
 inline DiskCount read_disk_count(Tokens& tokens) {
   const Token& token = tokens.take();
   DiskCount count{0, token.line};
-  if (!parse_number(token, count.value)) throw Unexpected(token.line, wanted_n(), token.text);
+  if (!parse_number(token.text, count.value)) throw Unexpected(token.line, wanted_n(), token.text);
   return count;
 }
 

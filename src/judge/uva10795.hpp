@@ -16,7 +16,7 @@ namespace uva10795 {
 // 1 to 3, or 0 if the token is no peg.
 inline int peg_number(const Token& token) {
   std::uint64_t number = 0;
-  return parse_number(token, number) && number <= 3 ? static_cast<int>(number) : 0;
+  return parse_number(token.text, number) && number <= 3 ? static_cast<int>(number) : 0;
 }
 
 inline Position read_position(Tokens& tokens, int disks, const std::string& role) {
