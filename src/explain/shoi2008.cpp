@@ -1,3 +1,5 @@
+#include <map>
+
 #include "explain/working.hpp"
 #include "replay/plan.hpp"
 #include "solver/preferences.hpp"
@@ -11,27 +13,27 @@ std::string f_of(int n) { return "f(" + to_string(n) + ") = "; }
 
 std::string preferences(const Priority& priority) {
   std::string text;
-  for (const Peg from : kPegs) {
-    const Peg to = preferences_of(priority)[index_of(from)];
-    text += (text.empty() ? "  " : ", ") + name_of(Move{from, to}) + " before " +
-            name_of(Move{from, third_peg(from, to)});
+  for (const Move move : preferences_of(priority)) {
+    const Move other{move.from, third_peg(move.from, move.to)};
+    text += (text.empty() ? "  " : ", ") + name_of(move) + " before " + name_of(other);
   }
   return "Only disk 1 ever has a choice, so three preferences decide the game:\n" + text + "\n";
 }
 
 std::string fitting(const Priority& priority, const Recurrence& fit) {
-  const auto played = [&](int n) { return to_string(play(priority, n)); };
+  std::map<int, std::string> played;
+  for (int n = 1; n <= kPlayedTerms; ++n) played[n] = to_string(play(priority, n));
   const std::string a = to_string(fit.a);
   const std::string b = to_string(fit.b);
 
   std::string text = "Play it with 1 to " + to_string(kPlayedTerms) + " disks:\n";
-  for (int n = 1; n <= kPlayedTerms; ++n) text += (n == 1 ? "  " : ", ") + f_of(n) + played(n);
+  for (int n = 1; n <= kPlayedTerms; ++n) text += (n == 1 ? "  " : ", ") + f_of(n) + played[n];
   text += "\nFit f(n) = a*f(n-1) + b to the first three terms, and check it on the rest:\n";
-  text += "  a = (" + played(3) + " - " + played(2) + ") / (" + played(2) + " - " + played(1) +
+  text += "  a = (" + played[3] + " - " + played[2] + ") / (" + played[2] + " - " + played[1] +
           ") = " + a + "\n";
-  text += "  b = " + played(2) + " - " + a + "*" + played(1) + " = " + b + "\n";
+  text += "  b = " + played[2] + " - " + a + "*" + played[1] + " = " + b + "\n";
   for (int n = 4; n <= kPlayedTerms; ++n) {
-    text += "  " + f_of(n) + a + "*" + played(n - 1) + " + " + b + " = " + played(n) + "\n";
+    text += "  " + f_of(n) + a + "*" + played[n - 1] + " + " + b + " = " + played[n] + "\n";
   }
   return text;
 }

@@ -42,8 +42,11 @@ Count Plan::length() const {
 // The two rules are those of the proof in solver/recurrence.hpp.
 Plan plan_game(const Priority& priority, int disks) {
   Plan plan{disks, {{tower(disks), 0, 0}}, {}, {}};
-  std::array<Peg, 3> ends = preferences_of(priority);
-  for (const Peg peg : kPegs) plan.trips.of(1, peg) = {false, 1};
+  std::array<Peg, 3> ends{};
+  for (const Move move : preferences_of(priority)) {
+    plan.trips.of(1, move.from) = {false, 1};
+    ends[index_of(move.from)] = move.to;
+  }
 
   for (int size = 2; size <= disks; ++size) {
     const std::array<Peg, 3> smaller_ends = ends;

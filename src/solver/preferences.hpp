@@ -17,14 +17,14 @@ namespace hanoi {
 
 constexpr std::array<Peg, 3> kPegs{Peg::A, Peg::B, Peg::C};
 
-// For each peg, where disk 1 goes from there.
-using Preferences = std::array<Peg, 3>;
+// For each peg, the move that disk 1 makes from there.
+using Preferences = std::array<Move, 3>;
 
 inline Preferences preferences_of(const Priority& priority) {
   Preferences preferred{};
   const MoveOrder& order = priority.order();
   for (auto move = order.rbegin(); move != order.rend(); ++move) {
-    preferred[index_of(move->from)] = move->to;
+    preferred[index_of(move->from)] = *move;
   }
   return preferred;
 }

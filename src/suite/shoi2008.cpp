@@ -37,9 +37,7 @@ std::map<std::string, Orders> grouped(const Orders& orders,
 
 std::string game_name(const Priority& order) {
   std::string name = "game";
-  for (const Peg from : kPegs) {
-    name += "-" + name_of(Move{from, preferences_of(order)[index_of(from)]});
-  }
+  for (const Move move : preferences_of(order)) name += "-" + name_of(move);
   return name;
 }
 
