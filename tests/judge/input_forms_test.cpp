@@ -3,6 +3,18 @@
 
 using namespace harness;
 
+namespace {
+
+void check_clean(const std::string& input, const std::string& answer) {
+  CAPTURE(input);
+  const Result result = run({}, input);
+  CHECK(result.status == 0);
+  CHECK(result.out == answer);
+  CHECK(result.err.empty());
+}
+
+}  // namespace
+
 TEST_CASE("SHOI2008 input as people bring it") {
   for (const char* input : {
            "3\nAB BC CA BA CB AC\n",
@@ -15,11 +27,7 @@ TEST_CASE("SHOI2008 input as people bring it") {
            "3,\nAB, BC,CA ,BA,CB,AC,\n",
            "\uFEFF3\u00A0AB\u3000BC\uFF0CCA BA CB AC\x1A",
        }) {
-    CAPTURE(input);
-    const Result result = run({}, input);
-    CHECK(result.status == 0);
-    CHECK(result.out == "7\n");
-    CHECK(result.err.empty());
+    check_clean(input, "7\n");
   }
 }
 
@@ -35,11 +43,7 @@ TEST_CASE("UVa 10795 input as people bring it") {
            "\uFEFF3\n1\u00A02\u30003\n3\uFF0C2 1\n\x1A",
            "3\n1 2 3\n3 2 1\n0\nnothing here is read \xFF\n",
        }) {
-    CAPTURE(input);
-    const Result result = run({}, input);
-    CHECK(result.status == 0);
-    CHECK(result.out == "Case 1: 3\n");
-    CHECK(result.err.empty());
+    check_clean(input, "Case 1: 3\n");
   }
 }
 
