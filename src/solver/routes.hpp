@@ -94,8 +94,8 @@ inline Routes find_routes(const Task& task) {
     for (Gathering& each : spread) each.add(task.goal.peg_of(smaller));
   }
   const Count tower_cost = (Count{1} << (disk - 1)) - 1;
-  const Route once{gather[0].cost, 1, spread[0].cost};
-  const Route twice{gather[1].cost, 1 + tower_cost + 1, spread[1].cost};
+  Route once{gather[0].cost, 1, spread[0].cost};
+  Route twice{gather[1].cost, 1 + tower_cost + 1, spread[1].cost};
   return {disk, once, twice};
 }
 
