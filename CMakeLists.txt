@@ -17,6 +17,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS src/*/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/submit/[^/]*$")
 add_library(hanoi_cli STATIC ${sources})
 target_include_directories(hanoi_cli PUBLIC src)
 target_compile_definitions(hanoi_cli PRIVATE HANOI_VERSION="${PROJECT_VERSION}")

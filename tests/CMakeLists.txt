@@ -1,8 +1,4 @@
 option(HANOI_REQUIRE_CATCH2 "Fail, instead of leaving out the unit tests, without Catch2" OFF)
-if(NOT MSVC)
-  set(HANOI_JUDGE_COMPILERS "\"${CMAKE_CXX_COMPILER}\" -std=c++11 -O2 -DONLINE_JUDGE"
-    CACHE STRING "A list of commands, each of which compiles the submission files for ctest")
-endif()
 
 add_subdirectory(samples)
 add_subdirectory(submit)

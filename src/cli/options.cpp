@@ -40,7 +40,7 @@ std::uint64_t take_number(std::vector<std::string>& words, const std::string& wh
   const std::string text = take_first(words, what);
   std::uint64_t value = 0;
   if (!parse_number(text, value)) {
-    throw UsageError(what + " must be a whole number from 0 to " + std::to_string(kMaxCount) +
+    throw UsageError(what + " must be a whole number from 0 to " + std::to_string(UINT64_MAX) +
                      ", not " + echo(text));
   }
   return value;

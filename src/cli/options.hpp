@@ -27,7 +27,7 @@ struct Options {
   // moves and show
   CaseNumber case_number = 1;
   Count skip = 0;  // K
-  Count count = kMaxCount;
+  Count count = UINT64_MAX;
 
   // generate
   Problem problem = Problem::Shoi2008;

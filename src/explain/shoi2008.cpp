@@ -2,12 +2,14 @@
 
 #include "explain/working.hpp"
 #include "replay/plan.hpp"
-#include "solver/preferences.hpp"
+#include "solver/priority.hpp"
 
 namespace hanoi {
 namespace {
 
 using std::to_string;
+
+constexpr int kPlayedTerms = 5;
 
 std::string f_of(int n) { return "f(" + to_string(n) + ") = "; }
 
@@ -22,7 +24,9 @@ std::string preferences(const Priority& priority) {
 
 std::string fitting(const Priority& priority, const Recurrence& fit) {
   std::map<int, std::string> played;
-  for (int n = 1; n <= kPlayedTerms; ++n) played[n] = to_string(play(priority, n));
+  for (int n = 1; n <= kPlayedTerms; ++n) {
+    played[n] = to_string(play(priority.order(), static_cast<unsigned>(n)));
+  }
   const std::string a = to_string(fit.a);
   const std::string b = to_string(fit.b);
 

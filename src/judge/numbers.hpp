@@ -4,7 +4,7 @@
 #include <string>
 
 #include "judge/tokens.hpp"
-#include "solver/pegs.hpp"
+#include "solver/gather.hpp"
 
 namespace hanoi {
 
@@ -13,7 +13,7 @@ inline bool parse_number(const std::string& text, std::uint64_t& value) {
   value = 0;
   for (const char byte : text) {
     const auto digit = static_cast<std::uint64_t>(byte - '0');
-    if (digit > 9 || value > kMaxCount / 10 || value * 10 > kMaxCount - digit) return false;
+    if (digit > 9 || value > UINT64_MAX / 10 || value * 10 > UINT64_MAX - digit) return false;
     value = value * 10 + digit;
   }
   return !text.empty();

@@ -9,7 +9,7 @@
 #include <string>
 
 #include "judge/numbers.hpp"
-#include "solver/recurrence.hpp"
+#include "solver/priority.hpp"
 
 namespace hanoi {
 namespace shoi2008 {
@@ -52,7 +52,7 @@ inline Priority read_priority(Tokens& tokens) {
 inline Case read_case(Tokens& tokens, DiskCount n) {
   if (n.value == 0) throw Unexpected(n.line, wanted_n(), "0");
   const Priority priority = read_priority(tokens);
-  const Recurrence recurrence = fit_recurrence(priority);
+  const Recurrence recurrence = fit_recurrence(priority.order());
   const int largest = largest_n(recurrence);
   if (n.value > static_cast<Count>(largest)) {
     throw std::overflow_error(at_line(n.line) + "the count for n = " + std::to_string(n.value) +

@@ -39,7 +39,7 @@ Count Plan::length() const {
   return total;
 }
 
-// The two rules are those of the proof in solver/recurrence.hpp.
+// The two rules are those of the proof in solver/priority_game.hpp.
 Plan plan_game(const Priority& priority, int disks) {
   Plan plan{disks, {{tower(disks), 0, 0}}, {}, {}};
   std::array<Peg, 3> ends{};

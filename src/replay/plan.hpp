@@ -9,12 +9,26 @@
 #include <cstdint>
 #include <vector>
 
-#include "solver/preferences.hpp"
+#include "solver/priority.hpp"
 #include "solver/routes.hpp"
 
 namespace hanoi {
 
+using DiskSet = std::uint64_t;  // bit d-1 stands for disk d
+
 constexpr DiskSet only_disk(int disk) { return DiskSet{1} << (disk - 1); }
+constexpr DiskSet tower(int size) { return only_disk(size) | (only_disk(size) - 1); }
+
+// A peg is a set of disks: their order follows from their sizes, and a tower is carried in O(1).
+struct Board {
+  std::array<DiskSet, 3> pegs;
+
+  DiskSet on(Peg peg) const { return pegs[index_of(peg)]; }
+  void carry(DiskSet disks, Move move) {
+    pegs[index_of(move.from)] &= ~disks;
+    pegs[index_of(move.to)] |= disks;
+  }
+};
 
 struct Leg {
   int disk;

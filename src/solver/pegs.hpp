@@ -1,17 +1,18 @@
 #pragma once
 
-#include <cstddef>
+#include <array>
 #include <cstdint>
 
 namespace hanoi {
 
 using Count = std::uint64_t;  // a number of moves
 
-constexpr Count kMaxCount = ~Count{0};
-constexpr int kMaxDisks = 64;  // disk 1 is the smallest
-
 enum class Peg : std::uint8_t { A, B, C };
+constexpr std::array<Peg, 3> kPegs{{Peg::A, Peg::B, Peg::C}};
 
-constexpr std::size_t index_of(Peg peg) { return static_cast<std::size_t>(peg); }
+constexpr unsigned index_of(Peg peg) { return static_cast<unsigned>(peg); }
+
+// The peg that is neither of two pegs, or that peg if both are the same.
+inline Peg third_peg(Peg x, Peg y) { return kPegs[(6 - index_of(x) - index_of(y)) % 3]; }
 
 }  // namespace hanoi

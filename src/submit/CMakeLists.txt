@@ -1,11 +1,14 @@
-file(GLOB sources CONFIGURE_DEPENDS *.hpp *.in *.cmake ../judge/*.hpp ../solver/*.hpp)
+file(GLOB headers CONFIGURE_DEPENDS *.hpp ../solver/*.hpp)
 
 foreach(problem shoi2008 uva10795)
+  add_executable(${problem} ${problem}.cpp)
+  set_target_properties(${problem} PROPERTIES CXX_STANDARD 11 EXCLUDE_FROM_ALL ON)
+
   set(submission "${PROJECT_BINARY_DIR}/submit/${problem}.cpp")
   add_custom_command(OUTPUT "${submission}"
-    COMMAND "${CMAKE_COMMAND}" -DPROBLEM=${problem} "-DOUTPUT=${submission}"
-      -P "${CMAKE_CURRENT_SOURCE_DIR}/bundle.cmake"
-    DEPENDS ${sources} VERBATIM)
+    COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/${problem}.cpp"
+      "-DOUTPUT=${submission}" -P "${CMAKE_CURRENT_SOURCE_DIR}/bundle.cmake"
+    DEPENDS ${problem}.cpp ${headers} bundle.cmake VERBATIM)
   list(APPEND submissions "${submission}")
 endforeach()
 

@@ -1,6 +1,6 @@
 #include "suite/shapes.hpp"
 
-#include "solver/preferences.hpp"
+#include "solver/priority.hpp"
 
 namespace hanoi::suite {
 namespace {

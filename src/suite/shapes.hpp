@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "solver/board.hpp"
+#include "solver/priority.hpp"
 #include "solver/routes.hpp"
 #include "suite/random.hpp"
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "solver/preferences.hpp"
+#include "solver/priority.hpp"
 #include "suite/random.hpp"
 #include "suite/suite.hpp"
 
@@ -42,13 +42,13 @@ std::string game_name(const Priority& order) {
 }
 
 std::string sequence_name(const Priority& order) {
-  const Recurrence fit = fit_recurrence(order);
+  const Recurrence fit = fit_recurrence(order.order());
   return "sequence-" + to_string(fit.a) + "f" + (fit.b == 0 ? "" : "-plus-" + to_string(fit.b));
 }
 
 Sample sample(int disks, const Priority& order, const std::string& probe) {
   return {disks, probe, 1, to_string(disks) + "\n" + name_of(order) + "\n",
-          shoi2008::answer_line({disks, order, fit_recurrence(order)})};
+          shoi2008::answer_line({disks, order, fit_recurrence(order.order())})};
 }
 
 // The two moves out of each peg stand together, so the last peg's preference is decided by the
@@ -61,7 +61,7 @@ bool is_peg_by_peg(const Priority& priority) {
 // Names the first n at which a count outgrows a float, an int or an unsigned. No count within the
 // judge's limit outgrows a double.
 std::string size_probe(int disks, const Priority& order) {
-  const Recurrence fit = fit_recurrence(order);
+  const Recurrence fit = fit_recurrence(order.order());
   for (const int bits : {24, 31, 32}) {
     if (extrapolate(fit, disks - 1) >> bits == 0 && extrapolate(fit, disks) >> bits != 0) {
       return "past-" + to_string(bits) + "-bits";

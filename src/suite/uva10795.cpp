@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "solver/preferences.hpp"
+#include "solver/priority.hpp"
 #include "suite/shapes.hpp"
 #include "suite/suite.hpp"
 

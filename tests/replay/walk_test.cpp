@@ -2,7 +2,6 @@
 
 #include <random>
 
-#include "solver/recurrence.hpp"
 #include "support/catch.hpp"
 #include "support/typed.hpp"
 
@@ -74,7 +73,7 @@ TEST_CASE("every small route replays legally to its goal, at every K") {
 
 TEST_CASE("a game's plan is as long as the fit says, at every n") {
   for (const oracle::Order& order : oracle::all_orders()) {
-    const Recurrence fit = fit_recurrence(priority_of(order));
+    const Recurrence fit = fit_recurrence(priority_of(order).order());
     for (int n = 1; n <= largest_n(fit); ++n) {
       CAPTURE(order, n);
       REQUIRE(plan_game(priority_of(order), n).length() == extrapolate(fit, n));

@@ -1,18 +1,23 @@
-# samples/discover.cmake compiles the submission files and runs the samples through them.
-set(submit "${PROJECT_BINARY_DIR}/submit")
+# The submission files, compiled as a judge would. samples/discover.cmake runs the samples through
+# them, and .ci/judges tries the judges' own compilers.
+function(add_submission problem foreign)
+  set(file "${PROJECT_BINARY_DIR}/submit/${problem}.cpp")
+  set_source_files_properties("${file}" PROPERTIES GENERATED ON)
+  add_executable(submitted_${problem} "${file}")
+  add_dependencies(submitted_${problem} submissions)
+  set_target_properties(submitted_${problem} PROPERTIES CXX_STANDARD 11)
+  target_link_options(submitted_${problem} PRIVATE ${static_link_options})
+  add_test(NAME submit.rules.${problem}
+    COMMAND "${CMAKE_COMMAND}" "-DSUBMISSION=${file}" "-DFOREIGN=${foreign}"
+      -P "${CMAKE_CURRENT_SOURCE_DIR}/rules.cmake")
+endfunction()
 
-add_test(NAME submit.shoi2008.rules
-  COMMAND "${CMAKE_COMMAND}" "-DSUBMISSION=${submit}/shoi2008.cpp" "-DFOREIGN=uva10795|Routes"
-    -P "${CMAKE_CURRENT_SOURCE_DIR}/rules.cmake")
-add_test(NAME submit.uva10795.rules
-  COMMAND "${CMAKE_COMMAND}" "-DSUBMISSION=${submit}/uva10795.cpp" "-DFOREIGN=shoi2008|Priority"
-    -P "${CMAKE_CURRENT_SOURCE_DIR}/rules.cmake")
+add_submission(shoi2008 "Position|Board|Priority|name_of")
+add_submission(uva10795 "MoveOrder|Routes|name_of")
 
-if(UNIX AND HANOI_JUDGE_COMPILERS)
-  set(compiled "${PROJECT_BINARY_DIR}/tests/samples")
-  add_test(NAME submit.stray-text
-    COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/stray_text.sh"
-      "${compiled}/submit.shoi2008.1" "${compiled}/submit.uva10795.1")
-  set_tests_properties(submit.stray-text PROPERTIES
-    FIXTURES_REQUIRED "submit.shoi2008.1;submit.uva10795.1")
+if(UNIX)
+  add_test(NAME submit.statuses
+    COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/statuses.sh"
+      $<TARGET_FILE:submitted_shoi2008> $<TARGET_FILE:submitted_uva10795>)
+  set_tests_properties(submit.statuses PROPERTIES TIMEOUT 120)
 endif()

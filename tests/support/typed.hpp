@@ -3,7 +3,7 @@
 
 #include "oracles/shoi2008.hpp"
 #include "oracles/uva10795.hpp"
-#include "solver/priority_game.hpp"
+#include "solver/priority.hpp"
 #include "solver/routes.hpp"
 
 namespace harness {

@@ -1,4 +1,4 @@
-#include "solver/recurrence.hpp"
+#include "solver/priority_game.hpp"
 
 #include <map>
 
@@ -15,8 +15,8 @@ TEST_CASE("play and the fit equal literal play for all 720 orders") {
     for (int n = 1; n <= 7; ++n) {
       CAPTURE(order, n);
       const Count steps = oracle::literal_play({n, order}).size();
-      REQUIRE(play(priority, n) == steps);
-      REQUIRE(extrapolate(fit_recurrence(priority), n) == steps);
+      REQUIRE(play(priority.order(), static_cast<unsigned>(n)) == steps);
+      REQUIRE(extrapolate(fit_recurrence(priority.order()), n) == steps);
       REQUIRE(oracle::recursive_count({n, order}).value() == steps);
     }
   }
@@ -25,13 +25,14 @@ TEST_CASE("play and the fit equal literal play for all 720 orders") {
 TEST_CASE("the fit is exact up to the last n that fits 64 bits") {
   std::map<int, int> orders_by_limit;
   for (const oracle::Order& order : oracle::all_orders()) {
-    const Recurrence fit = fit_recurrence(priority_of(order));
+    const Recurrence fit = fit_recurrence(priority_of(order).order());
     const int limit = largest_n(fit);
     ++orders_by_limit[limit];
     for (int n = 31; n <= limit; ++n) {
       CAPTURE(order, n);
       REQUIRE(extrapolate(fit, n) == oracle::recursive_count({n, order}).value());
     }
+    REQUIRE(extrapolate(fit, limit + 1) == 0);
     REQUIRE_FALSE(oracle::recursive_count({limit + 1, order}).has_value());
   }
   CHECK(orders_by_limit == std::map<int, int>{{40, 360}, {41, 180}, {64, 180}});
