@@ -31,7 +31,7 @@ std::string from_to(Peg from, Peg to) {
 }
 
 std::string total(const Route& route) {
-  return row("total", fits(route) ? to_string(route.length()) : "2^64 or more (past 64 bits)");
+  return row("total", route.fits() ? to_string(route.length()) : "2^64 or more (past 64 bits)");
 }
 
 std::string phases(const Task& task, const Routes& routes) {
@@ -74,7 +74,7 @@ std::string verdict(const Routes& routes) {
     return accepted + ", but \"twice\" is shorter.\nThe minimum, which --shortest prints, is " +
            to_string(routes.twice.length()) + ".\n";
   }
-  const bool tie = fits(routes.twice) && routes.twice.length() == routes.once.length();
+  const bool tie = routes.twice.fits() && routes.twice.length() == routes.once.length();
   return accepted + (tie ? "; the two routes tie.\n" : ", which is the shorter route.\n");
 }
 

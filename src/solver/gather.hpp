@@ -33,15 +33,23 @@ struct Task {
   Position goal;
 };
 
+// The peg that is neither of two pegs, or that peg if both are the same. A table, because a branch
+// on random pegs is mispredicted.
+inline Peg third_peg(Peg one, Peg other) {
+  static constexpr Peg kThird[3][3] = {
+      {Peg::A, Peg::C, Peg::B}, {Peg::C, Peg::B, Peg::A}, {Peg::B, Peg::A, Peg::C}};
+  return kThird[index_of(one)][index_of(other)];
+}
+
 // The fewest moves that bring disks 1..disks together on the target. Go from the largest down. A
 // disk d that is on its target is free. Otherwise the smaller disks must gather on the third peg;
-// then d takes one move, and their tower 2^(d-1) - 1 to follow it.
+// then d takes one move, and their tower 2^(d-1) - 1 to follow it. So each disk gives one
+// binary digit of the cost.
 inline Count gather(const Position& position, int disks, Peg target) {
   Count moves = 0;
   for (int disk = disks; disk >= 1; --disk) {
     const Peg peg = position.peg_of(disk);
-    const Count misplaced = peg == target ? 0 : 1;
-    moves += misplaced << (disk - 1);
+    moves = 2 * moves + (peg == target ? 0 : 1);
     target = third_peg(peg, target);  // unchanged if the disk is there
   }
   return moves;
@@ -52,23 +60,6 @@ inline int largest_misplaced(const Task& task) {
   int disk = task.disks;
   while (disk >= 1 && task.start.peg_of(disk) == task.goal.peg_of(disk)) --disk;
   return disk;
-}
-
-// The moves before, during and after the travel of the largest misplaced disk.
-struct Route {
-  Count gather;
-  Count cross;
-  Count spread;
-
-  Count length() const { return gather + cross + spread; }
-};
-
-// A gathering of at most 63 disks costs less than 2^63, so this route's length fits 64 bits.
-inline Route route_once(const Task& task) {
-  const int disk = largest_misplaced(task);
-  if (disk == 0) return {0, 0, 0};
-  const Peg spare = third_peg(task.start.peg_of(disk), task.goal.peg_of(disk));
-  return {gather(task.start, disk - 1, spare), 1, gather(task.goal, disk - 1, spare)};
 }
 
 }  // namespace hanoi

@@ -12,7 +12,4 @@ constexpr std::array<Peg, 3> kPegs{{Peg::A, Peg::B, Peg::C}};
 
 constexpr unsigned index_of(Peg peg) { return static_cast<unsigned>(peg); }
 
-// The peg that is neither of two pegs, or that peg if both are the same.
-inline Peg third_peg(Peg x, Peg y) { return kPegs[(6 - index_of(x) - index_of(y)) % 3]; }
-
 }  // namespace hanoi

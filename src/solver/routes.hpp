@@ -14,26 +14,36 @@
 
 namespace hanoi {
 
-// Whether length() fits 64 bits. gather and spread are each below 2^63, so their sum cannot wrap.
-inline bool fits(const Route& route) {
-  return route.cross <= UINT64_MAX - (route.gather + route.spread);
-}
+struct Route {
+  Count gather;
+  Count cross;  // from the first move of the largest misplaced disk to its last
+  Count spread;
+
+  // gather and spread are each below 2^63, so their sum cannot wrap, and "once" always fits.
+  bool fits() const { return cross <= UINT64_MAX - (gather + spread); }
+  Count length() const { return gather + cross + spread; }  // only if it fits
+};
 
 struct Routes {
   int disk;  // the largest misplaced disk; 0 if there is none, and both routes are empty
   Route once;
   Route twice;
 
-  bool twice_is_shorter() const { return fits(twice) && twice.length() < once.length(); }
+  bool twice_is_shorter() const { return twice.fits() && twice.length() < once.length(); }
 };
 
 inline Routes find_routes(const Task& task) {
   const int disk = largest_misplaced(task);
   if (disk == 0) return Routes{};
-  const Count tower = (Count{1} << (disk - 1)) - 1;
-  const Route twice{gather(task.start, disk - 1, task.goal.peg_of(disk)), 1 + tower + 1,
-                    gather(task.goal, disk - 1, task.start.peg_of(disk))};
-  return {disk, route_once(task), twice};
+  const Peg from = task.start.peg_of(disk);
+  const Peg to = task.goal.peg_of(disk);
+  const Peg spare = third_peg(from, to);
+  const int smaller = disk - 1;
+  const Count tower = (Count{1} << smaller) - 1;
+  const Route once{gather(task.start, smaller, spare), 1, gather(task.goal, smaller, spare)};
+  const Route twice{gather(task.start, smaller, to), 1 + tower + 1,
+                    gather(task.goal, smaller, from)};
+  return {disk, once, twice};
 }
 
 // The solution known to be accepted always takes "once", even where "twice" is shorter.

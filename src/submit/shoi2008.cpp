@@ -10,7 +10,8 @@ bool read_order(hanoi::MoveOrder& order) {
   for (hanoi::Move& move : order) {
     const std::string word = read_word();
     if (unread.erase(word) == 0) return false;
-    move = {static_cast<hanoi::Peg>(word[0] - 'A'), static_cast<hanoi::Peg>(word[1] - 'A')};
+    move.from = hanoi::kPegs[static_cast<unsigned>(word[0] - 'A')];
+    move.to = hanoi::kPegs[static_cast<unsigned>(word[1] - 'A')];
   }
   return true;
 }

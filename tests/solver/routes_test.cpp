@@ -53,12 +53,12 @@ TEST_CASE("seeded pairs of every size equal the recursion") {
 
 TEST_CASE("a route that passes 64 bits is never taken for the shorter one") {
   const Routes whole_tower = routes_of({oracle::Pegs(64, '1'), oracle::Pegs(64, '2')});
-  CHECK_FALSE(fits(whole_tower.twice));
+  CHECK_FALSE(whole_tower.twice.fits());
   CHECK(route_length(whole_tower, Method::Shortest) == 18446744073709551615U);
 
   // "twice" is 2^63 - 1 + 2^63 + 1, which would wrap to 0.
   const Routes wraps = routes_of({oracle::Pegs(63, '3') + '1', oracle::Pegs(63, '1') + '2'});
-  CHECK_FALSE(fits(wraps.twice));
+  CHECK_FALSE(wraps.twice.fits());
   CHECK(route_length(wraps, Method::Shortest) == 9223372036854775808U);
 
   const Routes swapped = routes_of({oracle::Pegs(63, '2') + '1', oracle::Pegs(63, '1') + '2'});
