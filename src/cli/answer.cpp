@@ -1,10 +1,14 @@
-// Plain `hanoi`: exactly what the judge expects on stdout.
+// The commands that go through an input case by case: plain `hanoi`, and `explain`.
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
+#include "explain/working.hpp"
+#include "judge/quote.hpp"
 #include "judge/uva10795.hpp"
 
 namespace hanoi::cli {
 namespace {
+
+using std::to_string;
 
 // The cases whose printed answer is not the minimum. Without a word about them, someone whose
 // search is correct would see a different number and no reason.
@@ -15,7 +19,6 @@ struct ShorterRoutes {
 };
 
 std::string note_on(const ShorterRoutes& shorter) {
-  using std::to_string;
   const bool one = shorter.count == 1;
   return "note: " + to_string(shorter.count) + (one ? " case has" : " cases have") +
          " a shorter route (" + (one ? "case " : "the first is case ") +
@@ -24,16 +27,14 @@ std::string note_on(const ShorterRoutes& shorter) {
          "); --shortest prints the minimum";
 }
 
-}  // namespace
-
-void answer(const Options& options, const Streams& streams) {
+void answer_input(const Input& input, Method method, const Streams& streams) {
   ShorterRoutes shorter;
-  read_cases(options.file, streams, [&](CaseNumber number, const Case& current) {
+  read_cases(input, streams, [&](CaseNumber number, const Case& current) {
     if (const auto* game = std::get_if<shoi2008::Case>(&current)) {
-      write(streams.out, shoi2008::answer_line(*game));
+      streams.write(shoi2008::answer_line(*game));
     } else {
       const Routes routes = find_routes(std::get<Task>(current));
-      write(streams.out, uva10795::answer_line(number, route_length(routes, options.method)));
+      streams.write(uva10795::answer_line(number, route_length(routes, method)));
       if (routes.twice_is_shorter()) {
         if (shorter.count == 0) shorter = {0, number, routes};
         ++shorter.count;
@@ -41,8 +42,32 @@ void answer(const Options& options, const Streams& streams) {
     }
     return Next::Continue;
   });
-  flush(streams.out);
-  if (options.method == Method::Accepted && shorter.count > 0) report(streams, note_on(shorter));
+  streams.flush();
+  if (method == Method::Accepted && shorter.count > 0) {
+    streams.report(input.label + note_on(shorter));
+  }
+}
+
+std::string explanation(CaseNumber number, const Case& current) {
+  return "Case " + to_string(number) + ": " +
+         std::visit([](const auto& typed) { return working(typed); }, current);
+}
+
+}  // namespace
+
+void answer(const Options& options, const Streams& streams) {
+  for (const std::string& file : options.files) {
+    const std::string label = options.files.size() > 1 ? quote(file) + ": " : "";
+    answer_input({file, label}, options.method, streams);
+  }
+}
+
+void explain(const Options& options, const Streams& streams) {
+  const Input input{options.files.front(), ""};
+  read_cases(input, streams, [&](CaseNumber number, const Case& current) {
+    streams.write((number == 1 ? "" : "\n") + explanation(number, current));
+    return Next::Continue;
+  });
 }
 
 }  // namespace hanoi::cli

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <system_error>
 
-#include "cli/echo.hpp"
+#include "judge/quote.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -15,21 +15,24 @@ namespace fs = std::filesystem;
 // A line on a terminal that is rewritten in place, and blanked when the work ends or fails.
 class Progress {
  public:
-  explicit Progress(std::FILE* terminal) : terminal_(terminal) {}
+  explicit Progress(std::ostream* terminal) : terminal_(terminal) {}
   ~Progress() {
-    if (width_ > 0) std::fprintf(terminal_, "\r%*s\r", width_, "");
+    if (width_ > 0) *terminal_ << '\r' + std::string(width_, ' ') + '\r';
   }
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
 
   void show(std::size_t done, std::size_t total) {
     if (terminal_ == nullptr || done % 100 != 0) return;
-    width_ = std::fprintf(terminal_, "\r%zu of %zu pairs written", done, total);
+    const std::string line =
+        "\r" + std::to_string(done) + " of " + std::to_string(total) + " pairs written";
+    *terminal_ << line;
+    width_ = line.size();
   }
 
  private:
-  std::FILE* terminal_;
-  int width_ = 0;
+  std::ostream* terminal_;
+  std::size_t width_ = 0;
 };
 
 std::string padded(std::size_t number, std::size_t width) {
@@ -42,8 +45,8 @@ void prepare(const std::string& folder) {
   std::error_code error;
   fs::create_directories(folder, error);
   const bool empty = !error && fs::is_empty(folder, error);
-  if (error) throw std::system_error(error, "cannot use " + echo_path(folder) + " as a folder");
-  if (!empty) throw std::runtime_error(echo_path(folder) + " is not empty; nothing was written");
+  if (error) throw std::system_error(error, "cannot use " + quote(folder) + " as a folder");
+  if (!empty) throw std::runtime_error(quote(folder) + " is not empty; nothing was written");
 }
 
 // Mode "x" fails on a file that exists, so even a second writer's files are safe.
@@ -56,7 +59,7 @@ void write_new_file(const std::string& path, const std::string& text) {
     cause = errno;
     std::remove(path.c_str());
   }
-  throw std::system_error(cause, std::generic_category(), "cannot write " + echo_path(path));
+  throw std::system_error(cause, std::generic_category(), "cannot write " + quote(path));
 }
 
 void write_pair(const std::string& stem, const suite::Sample& sample) {
@@ -71,7 +74,7 @@ void write_pair(const std::string& stem, const suite::Sample& sample) {
 
 }  // namespace
 
-void write_suite(suite::Suite samples, const std::string& folder, std::FILE* progress) {
+void write_suite(suite::Suite samples, const std::string& folder, std::ostream* progress) {
   prepare(folder);
   std::stable_sort(samples.begin(), samples.end(),
                    [](const auto& a, const auto& b) { return a.disks < b.disks; });

@@ -1,10 +1,11 @@
 // `hanoi generate`: test data for other people's solutions.
 #include <filesystem>
+#include <iostream>
 #include <utility>
 
 #include "cli/commands.hpp"
-#include "cli/echo.hpp"
 #include "cli/folder.hpp"
+#include "judge/quote.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -18,9 +19,9 @@ suite::Suite make_suite(const Options& options) {
 }
 
 // The standard library has no isatty. The other devices that pass, such as /dev/null, keep nothing.
-bool is_terminal(std::FILE* err) {
+bool is_terminal(const std::ostream& err) {
   std::error_code ignored;
-  return err == stderr && std::filesystem::is_character_file("/dev/stderr", ignored);
+  return &err == &std::cerr && std::filesystem::is_character_file("/dev/stderr", ignored);
 }
 
 }  // namespace
@@ -31,10 +32,10 @@ void generate(const Options& options, const Streams& streams) {
   for (const suite::Sample& sample : samples) cases += sample.cases;
   const std::string summary = "Wrote " + std::to_string(cases) + " cases as " +
                               std::to_string(samples.size()) + " .in/.out pairs in " +
-                              echo_path(options.folder) + "\n";
+                              quote(options.folder) + "\n";
   write_suite(std::move(samples), options.folder,
-              options.all && is_terminal(streams.err) ? streams.err : nullptr);
-  write(streams.out, summary);
+              options.all && is_terminal(streams.err) ? &streams.err : nullptr);
+  streams.write(summary);
 }
 
 }  // namespace hanoi::cli

@@ -3,8 +3,8 @@
 
 namespace hanoi::cli {
 
-void help(std::FILE* out) {
-  write(out, R"(usage: hanoi [--shortest] [FILE]
+void help(const Streams& streams) {
+  streams.write(R"(usage: hanoi [--shortest] [FILE...]
        hanoi explain [FILE]
        hanoi moves [--shortest] [--case N] [--skip K] [--count M] [FILE]
        hanoi show K [--shortest] [--case N] [FILE]
@@ -25,7 +25,7 @@ Options:
   --count M   stop after at most M moves
   --seed S    choose other random cases (default 1)
   --all       every SHOI2008 input, or every UVa 10795 pair up to n = 4
-  --help      print this text
+  -h, --help  print this text
   --version   print the version
 
 Examples:

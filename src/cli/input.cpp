@@ -1,53 +1,68 @@
 #include "cli/input.hpp"
 
-#include <cerrno>
-#include <filesystem>
-#include <system_error>
+#include <cstdio>
+#include <fstream>
 
-#include "cli/echo.hpp"
+#include "judge/quote.hpp"
 #include "judge/uva10795.hpp"
 
 namespace hanoi::cli {
 namespace {
 
-// Someone may be waiting for each answer, even behind `| tee`, and stdio cannot tell when a read
-// is about to block. A write per case would slow a batch down, so only this many are flushed
-// singly. A terminal's own line buffering has no such limit.
-constexpr CaseNumber kCasesFlushedSingly = 1000;
+void read_either_problem(Tokens& tokens, const CaseVisitor& visit, const uva10795::Note& note) {
+  CaseNumber count = 0;
+  const auto visit_next = [&](const Case& each) { return visit(++count, each) == Next::Continue; };
 
-File open_file(const std::string& path) {
-  File file(std::fopen(path.c_str(), "rb"));
-  const int cause = file ? EISDIR : errno;
-  if (!file || std::filesystem::is_directory(path)) {
-    throw std::system_error(cause, std::generic_category(), "cannot read " + echo_path(path));
+  const DiskCount n = disk_count(tokens.take());
+  if (n.value == 0) {
+    // Alone, it closes an input of no cases. Before more text it is a mistake.
+    if (tokens.stop().first_line) throw n.out_of_range();
+  } else if (shoi2008::parse_move(tokens.peek().text)) {
+    shoi2008::read_cases(tokens, n, visit_next);
+  } else if (uva10795::peg_number(tokens.peek().text) != 0) {
+    uva10795::read_cases(tokens, n, visit_next, note);
+  } else {
+    const Token found = tokens.peek();
+    throw InputError(found.line, "a move such as AB (SHOI2008) or a peg from 1 to 3 (UVa 10795)",
+                     found.text);
   }
-  return file;
 }
 
 }  // namespace
 
-CaseNumber read_cases(const std::string& file, const Streams& streams, const CaseVisitor& visit) {
-  CaseNumber count = 0;
-  const auto visit_next = [&](const Case& current) {
-    const Next next = visit(++count, current);
-    if (count <= kCasesFlushedSingly) flush(streams.out);
-    return next == Next::Continue;
-  };
-
-  const File opened = file == "-" ? nullptr : open_file(file);
-  Tokens tokens(opened ? opened.get() : streams.in);
-  const DiskCount n = read_disk_count(tokens);
-  const Token& second = tokens.peek();
-  Move move{};
-  if (shoi2008::parse_move(second.text, move)) {
-    shoi2008::for_each_case(tokens, n, visit_next);
-  } else if (n.value == 0 || uva10795::peg_number(second) != 0) {
-    uva10795::for_each_case(tokens, n, visit_next);
-  } else {
-    throw Unexpected(second.line, "a move such as AB (SHOI2008) or a peg from 1 to 3 (UVa 10795)",
-                     second.text);
+void read_cases(const Input& input, const Streams& streams, const CaseVisitor& visit) {
+  const bool is_stdin = input.file == "-";
+  const std::string failure = "cannot read " + (is_stdin ? "the input" : quote(input.file));
+  std::filebuf file;
+  if (!is_stdin && file.open(input.file, std::ios::in | std::ios::binary) == nullptr) {
+    throw std::system_error(errno, std::generic_category(), failure);
   }
-  return count;
+  Tokens tokens(is_stdin ? *streams.in.rdbuf() : file, [&] { streams.flush(); });
+  try {
+    read_either_problem(tokens, visit, [&](const std::string& message) {
+      streams.report(input.label + "note: " + message);
+    });
+  } catch (const InputError& error) {
+    throw InputError(input.label + error.what());
+  } catch (const std::ios::failure& error) {
+    throw std::system_error(error.code(), failure);
+  }
+  // Where libstdc++ throws, libc++ reads through stdio and reports the end of input.
+  if (std::ferror(stdin) != 0) throw std::runtime_error(failure);
+}
+
+Case find_case(const Input& input, const Streams& streams, CaseNumber wanted) {
+  std::optional<Case> found;
+  CaseNumber last = 0;
+  read_cases(input, streams, [&](CaseNumber number, const Case& current) {
+    last = number;
+    if (number == wanted) found = current;
+    return found ? Next::Stop : Next::Continue;
+  });
+  if (found) return *found;
+  throw InputError(
+      "there is no case " + std::to_string(wanted) + ": " +
+      (last == 0 ? "the input has no cases" : "the valid range is 1 to " + std::to_string(last)));
 }
 
 }  // namespace hanoi::cli

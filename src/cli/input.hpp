@@ -8,7 +8,7 @@
 #include "cli/options.hpp"
 #include "cli/streams.hpp"
 #include "judge/shoi2008.hpp"
-#include "solver/routes.hpp"
+#include "solver/gather.hpp"
 
 namespace hanoi::cli {
 
@@ -17,7 +17,16 @@ using Case = std::variant<shoi2008::Case, Task>;
 enum class Next { Continue, Stop };
 using CaseVisitor = std::function<Next(CaseNumber, const Case&)>;
 
-// Visits each case as soon as it is read, and returns how many it visited. A file of "-" is stdin.
-CaseNumber read_cases(const std::string& file, const Streams& streams, const CaseVisitor& visit);
+struct Input {
+  std::string file;   // "-" is stdin
+  std::string label;  // opens each error and note: the file's name, where there are several
+};
+
+// Visits each case as soon as it is read. Stdout is flushed before any wait for input, so a client
+// may wait for each answer before it sends the next case.
+void read_cases(const Input& input, const Streams& streams, const CaseVisitor& visit);
+
+// Reads no further than that case. Throws, with the valid range, if it is absent.
+Case find_case(const Input& input, const Streams& streams, CaseNumber wanted);
 
 }  // namespace hanoi::cli

@@ -1,48 +1,37 @@
-// `hanoi moves`: one move a line.
-#include <array>
-#include <charconv>
-#include <system_error>
-
+// The commands that start from a step of one case: `moves` and `show`.
 #include "cli/commands.hpp"
-#include "cli/seek.hpp"
+#include "cli/input.hpp"
+#include "replay/text.hpp"
 
 namespace hanoi::cli {
 namespace {
 
-constexpr std::size_t kLinesPerWrite = 8192;
-constexpr std::size_t kLongestLine = sizeof "64 AB\n" - 1;
+using std::to_string;
 
-// name_of(step) and a newline, without a string per move.
-char* append_line(char* end, Step step) {
-  end = std::to_chars(end, end + 2, step.disk).ptr;
-  for (const char byte : {' ', name_of(step.move.from), name_of(step.move.to), '\n'}) *end++ = byte;
-  return end;
-}
-
-void list(Walk& walk, Count count, std::FILE* out) {
-  std::array<char, kLinesPerWrite * kLongestLine> block{};
-  while (count > 0 && !walk.at_end()) {
-    char* end = block.data();
-    for (std::size_t line = 0; line < kLinesPerWrite && count > 0 && !walk.at_end(); ++line) {
-      end = append_line(end, walk.next());
-      --count;
-    }
-    write(out, {block.data(), static_cast<std::size_t>(end - block.data())});
+Walk seek(const Options& options, const Streams& streams) {
+  const CaseNumber number = options.case_number.value_or(1);
+  const Case chosen = find_case({options.files.front(), ""}, streams, number);
+  const auto* game = std::get_if<shoi2008::Case>(&chosen);
+  Walk walk(game != nullptr ? plan_game(game->priority, game->disks)
+                            : plan_route(std::get<Task>(chosen), options.method));
+  const Count length = walk.plan().length();
+  if (options.skip > length) {
+    throw std::out_of_range("K = " + to_string(options.skip) + " is past the end of case " +
+                            to_string(number) + ": the valid range is 0 to " + to_string(length));
   }
-  flush(out);
+  walk.skip(options.skip);
+  return walk;
 }
 
 }  // namespace
 
 void moves(const Options& options, const Streams& streams) {
-  Walk walk = seek(options, streams);
-  try {
-    list(walk, options.count, streams.out);
-  } catch (const std::system_error& error) {
-    // A reader such as `head` has had enough. Unless it is ignored, SIGPIPE ends us before this.
-    if (error.code() != std::errc::broken_pipe) throw;
-    std::clearerr(streams.out);
-  }
+  list_moves(seek(options, streams), options.count,
+             [&](std::string_view text) { streams.write(text); });
+}
+
+void show(const Options& options, const Streams& streams) {
+  streams.write(describe_step(seek(options, streams), options.skip));
 }
 
 }  // namespace hanoi::cli

@@ -2,13 +2,17 @@
 
 #include <algorithm>
 #include <array>
-#include <string_view>
+#include <cctype>
+#include <deque>
+#include <filesystem>
 
-#include "cli/echo.hpp"
-#include "judge/numbers.hpp"
+#include "judge/quote.hpp"
+#include "judge/tokens.hpp"
 
 namespace hanoi::cli {
 namespace {
+
+using Words = std::deque<std::string>;
 
 struct Syntax {
   Command command;
@@ -29,92 +33,124 @@ bool is_flag(const std::string& word) {
   return word.size() > 1 && word[0] == '-' && (word[1] < '0' || word[1] > '9');
 }
 
-std::string take_first(std::vector<std::string>& words, const std::string& what) {
+std::string take_first(Words& words, const std::string& what) {
   if (words.empty()) throw UsageError(what + " is missing");
   std::string first = std::move(words.front());
-  words.erase(words.begin());
+  words.pop_front();
   return first;
 }
 
-std::uint64_t take_number(std::vector<std::string>& words, const std::string& what) {
+std::uint64_t take_number(Words& words, const std::string& what) {
   const std::string text = take_first(words, what);
-  std::uint64_t value = 0;
-  if (!parse_number(text, value)) {
-    throw UsageError(what + " must be a whole number from 0 to " + std::to_string(UINT64_MAX) +
-                     ", not " + echo(text));
-  }
-  return value;
+  if (const auto value = parse_number(text)) return *value;
+  throw UsageError(what + " must be a whole number from 0 to " + std::to_string(UINT64_MAX) +
+                   ", not " + quote(text));
 }
 
-void store_flag(const std::string& flag, std::vector<std::string>& rest, Options& options) {
-  if (flag == "--shortest") {
+// Returns the flag's name. Its value, if it takes one, follows an "=" or is the next word.
+std::string store_flag(const std::string& word, Words& rest, Options& options) {
+  std::string flag = word.substr(0, word.find('='));
+  Words attached;
+  if (flag != word) attached.push_back(word.substr(flag.size() + 1));
+  Words& values = attached.empty() ? rest : attached;
+  if (flag == "--help" || flag == "-h") {
+    options.command = Command::Help;
+  } else if (flag == "--version") {
+    options.command = Command::Version;
+  } else if (flag == "--shortest") {
     options.method = Method::Shortest;
   } else if (flag == "--case") {
-    options.case_number = take_number(rest, "the N of --case");
+    options.case_number = take_number(values, "the N of --case");
   } else if (flag == "--skip") {
-    options.skip = take_number(rest, "the K of --skip");
+    options.skip = take_number(values, "the K of --skip");
   } else if (flag == "--count") {
-    options.count = take_number(rest, "the M of --count");
+    options.count = take_number(values, "the M of --count");
   } else if (flag == "--seed") {
-    options.seed = take_number(rest, "the S of --seed");
+    options.seed = take_number(values, "the S of --seed");
   } else if (flag == "--all") {
     options.all = true;
   } else {
-    throw UsageError("unknown option " + echo(flag));
+    throw UsageError("unknown option " + quote(word));
   }
+  if (!attached.empty()) throw UsageError(flag + " takes no value");
+  return flag;
 }
 
-const Syntax& take_command(std::vector<std::string>& operands) {
+const std::string* first_foreign(const Words& flags, const Syntax& syntax) {
+  for (const std::string& flag : flags) {
+    if (std::count(syntax.flags.begin(), syntax.flags.end(), flag) == 0) return &flag;
+  }
+  return nullptr;
+}
+
+const Syntax& take_command(Words& operands, const Words& flags) {
+  if (operands.empty()) return kPlain;
+  const std::string word = operands.front();
   for (const Syntax& syntax : kCommands) {
-    if (!operands.empty() && operands.front() == syntax.name) {
-      operands.erase(operands.begin());
-      return syntax;
-    }
+    if (word != syntax.name) continue;
+    operands.pop_front();
+    return syntax;
   }
-  return kPlain;
+  const auto is_alnum = [](unsigned char byte) { return std::isalnum(byte) != 0; };
+  std::error_code ignored;
+  if (!std::all_of(word.begin(), word.end(), is_alnum) || std::filesystem::exists(word, ignored)) {
+    return kPlain;
+  }
+  const std::string message = "there is no command or file named " + quote(word);
+  if (operands.size() > 1 || first_foreign(flags, kPlain) != nullptr) throw UsageError(message);
+  // Alone, the word may well be a missing FILE, so it has the exit status of one.
+  throw std::runtime_error(message + kSeeHelp);
 }
 
-Problem take_problem(std::vector<std::string>& operands) {
-  const std::string name = take_first(operands, "the problem (shoi2008 or uva10795)");
+Problem take_problem(Words& operands) {
+  const std::string typed = take_first(operands, "the problem (shoi2008 or uva10795)");
+  std::string name;
+  for (const char byte : typed) {
+    if (byte != ' ') name += static_cast<char>(std::tolower(static_cast<unsigned char>(byte)));
+  }
   if (name == "shoi2008") return Problem::Shoi2008;
   if (name == "uva10795") return Problem::Uva10795;
-  throw UsageError("unknown problem " + echo(name) + ": use shoi2008 or uva10795");
+  throw UsageError("unknown problem " + quote(typed) + ": use shoi2008 or uva10795");
 }
 
-void store_operands(std::vector<std::string> operands, Options& options) {
+void store_operands(Words operands, Options& options) {
   if (options.command == Command::Show) options.skip = take_number(operands, "the K of show");
   if (options.command == Command::Generate) {
     options.problem = take_problem(operands);
     options.folder = take_first(operands, "DIR");
   } else if (!operands.empty()) {
-    options.file = take_first(operands, "FILE");
+    options.files = {take_first(operands, "FILE")};
+    while (options.command == Command::Answer && !operands.empty()) {
+      options.files.push_back(take_first(operands, "FILE"));
+    }
   }
-  if (!operands.empty()) throw UsageError("unexpected argument " + echo(operands.front()));
+  if (!operands.empty()) throw UsageError("unexpected argument " + quote(operands.front()));
 }
 
 }  // namespace
 
-Options parse_options(std::vector<std::string> arguments) {
+Options parse_options(const std::vector<std::string>& arguments) {
   Options options;
-  std::vector<std::string> flags;
-  std::vector<std::string> operands;
-  while (!arguments.empty()) {
-    const std::string word = take_first(arguments, "an argument");
-    if (word == "--help" || word == "--version") {
-      options.command = word == "--help" ? Command::Help : Command::Version;
-      return options;
+  Words rest(arguments.begin(), arguments.end());
+  Words flags;
+  Words operands;
+  while (!rest.empty()) {
+    const std::string word = take_first(rest, "an argument");
+    if (word == "--") break;
+    if (is_flag(word)) {
+      flags.push_back(store_flag(word, rest, options));
+    } else {
+      operands.push_back(word);
     }
-    if (is_flag(word)) store_flag(word, arguments, options);
-    (is_flag(word) ? flags : operands).push_back(word);
+    if (options.command == Command::Help || options.command == Command::Version) return options;
   }
 
-  const Syntax& syntax = take_command(operands);
-  for (const std::string& flag : flags) {
-    if (std::find(syntax.flags.begin(), syntax.flags.end(), flag) == syntax.flags.end()) {
-      throw UsageError(std::string(syntax.name) + " does not take " + flag);
-    }
+  const Syntax& syntax = take_command(operands, flags);
+  if (const std::string* flag = first_foreign(flags, syntax)) {
+    throw UsageError(std::string(syntax.name) + " does not take " + *flag);
   }
   options.command = syntax.command;
+  operands.insert(operands.end(), rest.begin(), rest.end());  // what follows "--"
   store_operands(operands, options);
   return options;
 }

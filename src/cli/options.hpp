@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -9,6 +10,8 @@
 #include "solver/routes.hpp"
 
 namespace hanoi::cli {
+
+constexpr const char* kSeeHelp = " (see hanoi --help)";
 
 struct UsageError : std::runtime_error {
   using std::runtime_error::runtime_error;
@@ -22,10 +25,10 @@ using CaseNumber = std::uint64_t;  // from 1
 struct Options {
   Command command = Command::Answer;
   Method method = Method::Accepted;
-  std::string file = "-";
+  std::vector<std::string> files{"-"};  // only plain hanoi takes several
 
   // moves and show
-  CaseNumber case_number = 1;
+  std::optional<CaseNumber> case_number;
   Count skip = 0;  // K
   Count count = UINT64_MAX;
 
@@ -36,7 +39,6 @@ struct Options {
   bool all = false;
 };
 
-// The arguments leave out the program's name. Throws UsageError.
-Options parse_options(std::vector<std::string> arguments);
+Options parse_options(const std::vector<std::string>& arguments);
 
 }  // namespace hanoi::cli

@@ -1,7 +1,4 @@
-#include "cli/run.hpp"
-
 #include "cli/commands.hpp"
-#include "cli/echo.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -9,44 +6,43 @@ namespace {
 void dispatch(const Options& options, const Streams& streams) {
   switch (options.command) {
     case Command::Answer:
-      answer(options, streams);
-      break;
+      return answer(options, streams);
     case Command::Explain:
-      explain(options, streams);
-      break;
+      return explain(options, streams);
     case Command::Moves:
-      moves(options, streams);
-      break;
+      return moves(options, streams);
     case Command::Show:
-      show(options, streams);
-      break;
+      return show(options, streams);
     case Command::Generate:
-      generate(options, streams);
-      break;
+      return generate(options, streams);
     case Command::Help:
-      help(streams.out);
-      break;
+      return help(streams);
     case Command::Version:
-      write(streams.out, "hanoi " HANOI_VERSION "\n");
-      break;
+      return streams.write("hanoi " HANOI_VERSION "\n");
   }
 }
 
 }  // namespace
 
 ExitStatus run(const std::vector<std::string>& arguments, const Streams& streams) {
+  Options options;
   try {
-    dispatch(parse_options(arguments), streams);
-    flush(streams.out);
+    options = parse_options(arguments);
+    dispatch(options, streams);
+    streams.flush();
     return ExitStatus::Done;
   } catch (const UsageError& error) {
-    report(streams, error.what() + std::string(" (see hanoi --help)"));
+    streams.report(error.what() + std::string(kSeeHelp));
     return ExitStatus::BadUsage;
-  } catch (const Unexpected& error) {
-    report(streams, describe(error));
+  } catch (const std::system_error& error) {
+    // A reader such as `head` has had enough moves. Unless it is ignored, SIGPIPE ends us first.
+    if (options.command == Command::Moves && error.code() == std::errc::broken_pipe) {
+      return ExitStatus::Done;
+    }
+    streams.report(error.what());
     return ExitStatus::Failed;
   } catch (const std::exception& error) {
-    report(streams, error.what());
+    streams.report(error.what());
     return ExitStatus::Failed;
   }
 }

@@ -1,32 +1,33 @@
-// Files and the standard streams, with failures turned into exceptions.
-//
-// The program uses <cstdio> throughout: linking <iostream> sets up locales at start-up, and that
-// alone costs more than the start-up target in tests/bench allows.
+// The standard streams, with a failed write turned into std::system_error.
 #pragma once
 
-#include <cstdio>
-#include <memory>
+#include <cerrno>
+#include <istream>
+#include <ostream>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 namespace hanoi::cli {
 
 struct Streams {
-  std::FILE* in;
-  std::FILE* out;
-  std::FILE* err;
+  std::istream& in;
+  std::ostream& out;
+  std::ostream& err;
+
+  void write(std::string_view text) const { check(out << text); }
+  void flush() const { check(out.flush()); }
+
+  // One line on stderr, after whatever has been written to stdout.
+  void report(const std::string& message) const {
+    out.flush();
+    err << "hanoi: " + message + "\n";
+  }
+
+ private:
+  static void check(const std::ostream& stream) {
+    if (!stream) throw std::system_error(errno, std::generic_category(), "cannot write the output");
+  }
 };
-
-struct CloseFile {
-  void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using File = std::unique_ptr<std::FILE, CloseFile>;
-
-// Both throw std::system_error.
-void write(std::FILE* out, std::string_view text);
-void flush(std::FILE* out);
-
-// One line on stderr, after whatever has been written to stdout.
-void report(const Streams& streams, const std::string& message);
 
 }  // namespace hanoi::cli

@@ -1,89 +1,126 @@
-/* Splits input into tokens, in constant memory. A token ends at the first separator after it and
- * nothing beyond that is waited for, so a typed case is complete when its last line is entered.
- * A token is read to 3 bytes past its limit, since those may turn out to be a separator.
- * What plain_digits.hpp has read and not used is in ahead_ from next_ on, and is scanned first.
+/* Splits input into tokens, in constant memory.
+ *
+ * Bytes come through a private block. A refill takes what is ready, and waits only when nothing is.
+ * It happens only when the token at hand cannot be told without more bytes, so a typed case is
+ * complete, and a bad token is refused, as soon as the separator after it has arrived.
  */
 #pragma once
 
-#include <cstdio>
-#include <cstring>
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <optional>
 #include <stdexcept>
+#include <streambuf>
 #include <string>
-
-#include "judge/errors.hpp"
+#include <string_view>
 
 namespace hanoi {
 
-constexpr std::size_t kMaxToken = 64;
+using LineNumber = std::uint64_t;
 
 struct Token {
-  std::string text;  // empty at the end of input
-  LineNumber line;
+  std::string_view text;  // empty at the end of input; valid until the next read
+  LineNumber line;        // at the end of input, that of the last token
 };
 
-// The length of the space, comma, Ctrl-Z, U+FEFF, U+00A0, U+3000 or U+FF0C that ends text, or 0.
-inline std::size_t separator_ending(const std::string& text) {
-  const char last = text.back();
-  if (last >= '0' && last <= 'z') return 0;
-  if (last == ' ' || (last >= '\t' && last <= '\r')) return 1;
-  for (const char* mark :
-       {",", "\x1A", "\xEF\xBB\xBF", "\xC2\xA0", "\xE3\x80\x80", "\xEF\xBC\x8C"}) {
-    const std::size_t size = std::strlen(mark);
-    if (size <= text.size() && text.compare(text.size() - size, size, mark) == 0) return size;
+inline std::string at_line(LineNumber line) { return "line " + std::to_string(line) + ": "; }
+
+// All bad input throws this. The message is complete, and safe to print.
+struct InputError : std::runtime_error {
+  using runtime_error::runtime_error;
+  InputError(LineNumber line, const std::string& wanted, std::string_view found);
+};
+
+// Nothing unless the text is all digits and fits 64 bits.
+inline std::optional<std::uint64_t> parse_number(std::string_view text) {
+  std::uint64_t value = 0;
+  for (const char byte : text) {
+    const auto digit = static_cast<std::uint64_t>(byte - '0');
+    if (digit > 9 || value > UINT64_MAX / 10 || value * 10 > UINT64_MAX - digit) return {};
+    value = value * 10 + digit;
   }
-  return 0;
+  if (text.empty()) return {};
+  return value;
 }
+
+// What has already arrived after the last token taken.
+struct Unread {
+  std::optional<LineNumber> first_line;  // of the first token, if there is one
+  std::uint64_t on_same_line = 0;        // how many tokens
+  bool line_is_whole = false;
+};
 
 class Tokens {
  public:
-  explicit Tokens(std::FILE* in) : in_(in) {}
+  // A failed read throws whatever the source throws.
+  Tokens(std::streambuf& source, std::function<void()> before_refill)
+      : source_(source), before_refill_(std::move(before_refill)) {}
+  Tokens(const Tokens&) = delete;
+  Tokens& operator=(const Tokens&) = delete;
 
-  const Token& peek() {
-    if (!peeked_) scan();
-    peeked_ = true;
-    return token_;
+  Token peek() {
+    std::string_view text = scan();
+    if (next_ + text.size() == end_ || text.size() > kLongest) text = settle();
+    return {text, line_};
   }
-  const Token& take() {
-    peek();
-    peeked_ = false;
-    return token_;
+
+  Token take() {
+    const Token token = peek();
+    next_ += token.text.size();
+    taken_line_ = token.line;
+    return token;
   }
-  bool at_end() { return peek().text.empty(); }
+
+  // Ends the reading, with a look at up to a block of what is there. It never waits.
+  Unread stop();
 
  private:
-  friend int take_plain_digit(Tokens& tokens, int due);
+  static constexpr std::size_t kLongest = 64;
 
-  bool read_byte() {
-    const int byte = next_ < ahead_.size() ? ahead_[next_++] & 0xFF : std::getc(in_);
-    if (byte == EOF && std::ferror(in_) != 0) throw std::runtime_error("cannot read the input");
-    if (byte == '\r' || (byte == '\n' && last_ != '\r')) ++line_;
-    last_ = byte;
-    return byte != EOF;
-  }
+  // White space, a comma or Ctrl-Z. Wider separators become spaces as they arrive.
+  static constexpr std::array<bool, 256> kSeparates = [] {
+    std::array<bool, 256> table{};
+    for (const char byte : std::string_view(" \t\n\v\f\r,\x1A"))
+      table[static_cast<unsigned char>(byte)] = true;
+    return table;
+  }();
+  static bool separates(char byte) { return kSeparates[static_cast<unsigned char>(byte)]; }
 
-  void scan() {
-    std::string& text = token_.text;
-    text.clear();
-    LineNumber line = line_;
-    while (text.size() < kMaxToken + 3 && read_byte()) {
-      text += static_cast<char>(last_);
-      const std::size_t separator = separator_ending(text);
-      if (separator == 0) continue;
-      text.erase(text.size() - separator);
-      if (!text.empty()) break;
-      line = line_;
+  // Passes separators, and returns as much of the next token as the block holds.
+  std::string_view scan() {
+    const char* first = next_;
+    for (; separates(*first); ++first) {  // the NUL that ends a string stops this
+      if (*first == '\r' || (*first == '\n' && first[-1] != '\r')) ++line_;
     }
-    if (!text.empty()) token_.line = line;
-    if (text.size() > kMaxToken) throw Unexpected(line, "a token of at most 64 bytes", text);
+    const char* last = first;
+    while (last != end_ && !separates(*last)) ++last;
+    next_ = first;
+    return {first, static_cast<std::size_t>(last - first)};
   }
 
-  std::FILE* in_;
-  std::string ahead_;
-  std::size_t next_ = 0;
-  int last_ = 0;
+  std::string_view settle();
+  bool refill();
+  bool append(std::streamsize ready);
+
+  std::streambuf& source_;
+  std::function<void()> before_refill_;
+  std::string block_ = " ";  // opens with a byte that has been read, to tell CRLF from LF
+  const char* end_ = block_.data() + block_.size();
+  const char* next_ = end_;  // the first unread byte
+  bool ended_ = false;
   LineNumber line_ = 1;
-  Token token_{"", 1};
-  bool peeked_ = false;
+  LineNumber taken_line_ = 1;
 };
+
+// The n that opens a case. Its problem checks its range.
+struct DiskCount {
+  std::uint64_t value;
+  LineNumber line;
+
+  InputError out_of_range() const;
+};
+
+DiskCount disk_count(Token token);
 
 }  // namespace hanoi

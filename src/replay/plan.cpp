@@ -39,6 +39,19 @@ Count Plan::length() const {
   return total;
 }
 
+std::vector<Leg> Plan::parts_of(const Leg& leg) const {
+  const auto [from, to] = leg.move;
+  const Peg spare = third_peg(from, to);
+  const int smaller = leg.disk - 1;
+  if (!trips.of(leg.disk, from).twice) {
+    return {tower_leg(smaller, {from, spare}), disk_leg(leg.disk, {from, to}),
+            tower_leg(smaller, {spare, to})};
+  }
+  return {tower_leg(smaller, {from, to}), disk_leg(leg.disk, {from, spare}),
+          tower_leg(smaller, {to, from}), disk_leg(leg.disk, {spare, to}),
+          tower_leg(smaller, {from, to})};
+}
+
 // The two rules are those of the proof in solver/priority_game.hpp.
 Plan plan_game(const Priority& priority, int disks) {
   Plan plan{disks, {{tower(disks), 0, 0}}, {}, {}};

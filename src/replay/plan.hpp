@@ -66,6 +66,9 @@ struct Plan {
     return leg.with_smaller ? trips.of(leg.disk, leg.move.from).length : 1;
   }
   Count length() const;
+
+  // The three or five legs that a tower's leg is made of.
+  std::vector<Leg> parts_of(const Leg& leg) const;
 };
 
 // A SHOI2008 game whose count fits 64 bits. It has one leg: the whole tower, from A to its end peg.

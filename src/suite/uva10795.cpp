@@ -19,14 +19,6 @@ constexpr int kJudgeDisks = 60;
 constexpr std::size_t kJudgeCases = 100;
 constexpr std::size_t kFewCases = 12;  // each move of the largest disk twice
 
-std::string line_of(const Position& position, int disks) {
-  std::string line;
-  for (int disk = 1; disk <= disks; ++disk) {
-    line += to_string(index_of(position.peg_of(disk)) + 1) + (disk < disks ? " " : "\n");
-  }
-  return line;
-}
-
 Tasks every_pair(int disks) {
   Tasks tasks{Task{}};
   for (int disk = 1; disk <= disks; ++disk) {
@@ -53,8 +45,7 @@ void add(Suite& suite, Method method, const std::string& probe, const Tasks& tas
     for (std::size_t i = 0; i < sample.cases; ++i) {
       const Task& task = tasks[first + i];
       sample.disks = std::max(sample.disks, task.disks);
-      sample.input += to_string(task.disks) + "\n" + line_of(task.start, task.disks) +
-                      line_of(task.goal, task.disks);
+      sample.input += uva10795::input_lines(task);
       sample.output += uva10795::answer_line(i + 1, route_length(find_routes(task), method));
     }
     sample.input += "0\n";

@@ -64,3 +64,26 @@ TEST_CASE("input comes from FILE or stdin") {
   CHECK(contains(error_of(1, {scratch.path("b\n.in")}), "b\\x0A.in\": No such file or directory"));
   CHECK(contains(error_of(1, {scratch.path("")}), "Is a directory"));
 }
+
+TEST_CASE("several files are inputs of their own, named in notes and errors") {
+  const Scratch scratch;
+  const auto file = [&](const std::string& name, const std::string& text) {
+    std::ofstream(scratch.path(name)) << text;
+    return scratch.path(name);
+  };
+  const std::string game = file("game.in", "3 AB BC CA BA CB AC");
+  const std::string uva = file("样例.in", "3 3 3 1 1 1 3 0 more");
+  const std::string bad = file("bad.in", "\n1 1 4");
+  CHECK(output_of({"--shortest", uva, game, "-", uva}, "1 1 2") ==
+        "Case 1: 5\n7\nCase 1: 1\nCase 1: 5\n");
+
+  const Result result = run({uva, bad, game});
+  CHECK(result.status == 1);
+  CHECK(result.out == "Case 1: 7\n");
+  const std::vector<std::string> err = lines_of(result.err);
+  REQUIRE(err.size() == 3);
+  CHECK(contains(err[0], uva + "\": note: line 1: text after"));
+  CHECK(contains(err[1], uva + "\": note: 1 case has a shorter route"));
+  CHECK(contains(err[2], bad + "\": line 2: expected the goal peg"));
+  CHECK(error_of(1, {bad}).substr(0, 7) == "line 2:");
+}

@@ -20,9 +20,14 @@ TEST_CASE("moves equals literal play for all 720 orders") {
   }
 }
 
-TEST_CASE("moves stays whole across write blocks and two-digit disks") {
-  const oracle::Game game{10, {"AB", "BA", "CA", "BC", "CB", "AC"}};
-  CHECK(lines_of(output_of({"moves"}, oracle::input_for(game))) == oracle::literal_play(game));
+TEST_CASE("moves stays whole across copied trips and two-digit disks") {
+  for (const char* input :
+       {"10 AB BA CA BC CB AC", "11 AB BC CB AC BA CA", "15 AB BC CA BA CB AC"}) {
+    const std::vector<std::string> played = oracle::literal_play(oracle::parse_game(input));
+    CHECK((lines_of(output_of({"moves"}, input)) == played));
+    CHECK((lines_of(output_of({"moves", "--skip=777", "--count=30001"}, input)) ==
+           std::vector<std::string>(played.begin() + 777, played.begin() + 777 + 30001)));
+  }
 }
 
 TEST_CASE("skip and count cut the list") {

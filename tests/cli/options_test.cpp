@@ -5,12 +5,36 @@ using namespace harness;
 
 TEST_CASE("help and version go to stdout") {
   CHECK(contains(output_of({"--help"}), "Examples:"));
+  CHECK(output_of({"-h"}) == output_of({"--help"}));
   CHECK(output_of({"--version"}).substr(0, 6) == "hanoi ");
 }
 
 TEST_CASE("bad usage has status 2") {
   CHECK(error_of(2, {"--fast\x1B"}) == R"(unknown option "--fast\x1B" (see hanoi --help))");
-  CHECK(error_of(2, {"a.in", "b.in"}) == R"(unexpected argument "b.in" (see hanoi --help))");
+  const std::string path = repeat("long/", 20) + "b.in";
+  CHECK(error_of(2, {"explain", "a.in", path}) ==
+        "unexpected argument \"" + path + "\" (see hanoi --help)");
+}
+
+TEST_CASE("a mistyped command is named") {
+  const auto message = [](const std::string& word) {
+    return "there is no command or file named \"" + word + "\" (see hanoi --help)";
+  };
+  CHECK(error_of(2, {"explian", "a.in"}) == message("explian"));
+  CHECK(error_of(2, {"mvoes", "--count", "1"}) == message("mvoes"));
+  CHECK(error_of(1, {"help"}) == message("help"));
+}
+
+TEST_CASE("a value may follow an equals sign") {
+  CHECK(output_of({"moves", "--case=2", "--skip=1", "--count=1"}, "1 1 2  2 1 1 3 3") == "2 AC\n");
+  CHECK(contains(error_of(2, {"moves", "--count=", "1"}), "must be a whole number"));
+  CHECK(contains(error_of(2, {"--shortest=no"}), "--shortest takes no value"));
+}
+
+TEST_CASE("no flag or command follows two dashes") {
+  CHECK(contains(error_of(1, {"--", "--help"}), "cannot read \"--help\""));
+  CHECK(contains(error_of(1, {"--", "explain"}), "cannot read \"explain\""));
+  CHECK(output_of({"moves", "--", "-"}, "1 1 2") == "1 AB\n");
 }
 
 TEST_CASE("a command refuses the flags of others") {

@@ -26,7 +26,7 @@ TEST_CASE("a bad n is named") {
   CHECK(refusal("0\nAB BC CA BA CB AC\n") == kWantedN + "\"0\"");
   CHECK(refusal("65\n" + repeat("1 ", 130)) == kWantedN + "\"65\"");
   CHECK(refusal("4294967297\n1\n2\n") == kWantedN + "\"4294967297\"");
-  CHECK(refusal("0\n1\n1\n2\n") == "line 2: expected nothing after a first n of 0, found \"1\"");
+  CHECK(refusal("0\n1\n1\n2\n") == kWantedN + "\"0\"");
 }
 
 TEST_CASE("input of neither problem is named") {
@@ -53,28 +53,44 @@ TEST_CASE("a bad position is named") {
   for (const std::string peg : {"0", "00", "-1", "11", "10", "1.0", "B"}) {
     CHECK(refusal("3\n1 1 1\n2 2 " + peg) == wanted + echo_of(peg));
   }
-  CHECK(refusal("3\n1 1 1\n2 2\n") == wanted + "the end of input");
+  CHECK(refusal("\n\n3 1 1 1 2 2\n") == wanted + "the end of input");
 }
 
 TEST_CASE("echoed text is short and inert") {
-  const std::string hint = " (input must be UTF-8, with ASCII digits and letters)";
+  const std::string nul = " (a NUL byte: was the file saved as UTF-16?)";
   CHECK(refusal(repeat("x", 40)) == kWantedN + "\"xxxxxxxxxxxxxxxxxxxxxxxx...\"");
-  CHECK(refusal("\x1B[2J\x7F\u009B") == kWantedN + R"("\x1B[2J\x7F\xC2\x9B")" + hint);
-  CHECK(refusal("\xFF\xFE\x33\0\r\0\n\0"s) == kWantedN + R"("\xFF\xFE3\x00")" + hint);
-  CHECK(refusal("3\0\n\0"s) == kWantedN + R"("3\x00")" + hint);
+  CHECK(refusal("\x1B[2J\x7F") == kWantedN + R"("\x1B[2J\x7F")");
+  CHECK(refusal("\uFF13") == kWantedN + "\"\uFF13\" (digits and letters must be ASCII)");
+  CHECK(refusal("\xFF\xFE\x33\0\r\0\n\0"s) ==
+        kWantedN + R"("\xFF\xFE3\x00")" + " (input must be UTF-8)");
+  CHECK(refusal("3\0\n\0"s) == kWantedN + R"("3\x00")" + nul);
   CHECK(refusal(std::string(1000, '\0')) ==
         "line 1: expected a token of at most 64 bytes, found \"" + repeat("\\x00", 24) + "...\"" +
-            hint);
+            nul);
+}
+
+TEST_CASE("a bad token is refused with the input still open, on any line") {
+  const std::string cases = repeat("1\n1\n2\n", 50);
+  for (const std::string& bad : {"3\n1 1 1\n123\n"s, "x\n"s, "1\n\xEF\n"s, repeat("1", 67)}) {
+    CHECK(run_in_pieces({}, cases + bad, Ending::StillOpen).status == 1);
+  }
+}
+
+TEST_CASE("a failed read is an error, not the end of input") {
+  const Result result = run_in_pieces({}, "1 1 2\n", Ending::ReadError);
+  CHECK(result.status == 1);
+  CHECK(result.out == "Case 1: 1\n");
+  CHECK(contains(result.err, "cannot read the input"));
 }
 
 TEST_CASE("answers before a bad case stay printed") {
-  const Result shoi = run({}, "3\nAB BC CA BA CB AC\n2\n1 1\n2 2\n");
+  const Result shoi = run_in_pieces({}, "3\nAB BC CA BA CB AC\n2\n1 1\n2 2\n");
   CHECK(shoi.status == 1);
   CHECK(shoi.out == "7\n");
   CHECK(contains(shoi.err, "line 4: expected a move"));
 
-  const Result uva = run({}, "3\n3 3 1\n1 1 3\n2\n1 1\n2\n0\n");
+  const Result uva = run_in_pieces({}, "3\n3 3 1\n1 1 3\n2\n1 1\n2 0\n");
   CHECK(uva.status == 1);
   CHECK(uva.out == "Case 1: 7\n");
-  CHECK(uva.err == "hanoi: line 7: expected the goal peg of disk 2 (1 to 3), found \"0\"\n");
+  CHECK(uva.err == "hanoi: line 6: expected the goal peg of disk 2 (1 to 3), found \"0\"\n");
 }

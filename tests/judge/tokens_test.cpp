@@ -13,12 +13,11 @@ namespace {
 
 using Located = std::pair<LineNumber, std::string>;
 
-std::vector<Located> split(const std::string& text) {
-  const cli::File file = file_holding(text);
-  Tokens tokens(file.get());
+std::vector<Located> split(const std::string& text, std::size_t piece = SIZE_MAX) {
+  Pieces source(text, piece);
+  Tokens tokens(source, [] {});
   std::vector<Located> found;
-  while (!tokens.at_end()) {
-    const Token& token = tokens.take();
+  for (Token token = tokens.take(); !token.text.empty(); token = tokens.take()) {
     found.emplace_back(token.line, token.text);
   }
   return found;
@@ -53,6 +52,7 @@ TEST_CASE("seeded separators and line endings keep every token and its line") {
       }
     }
     REQUIRE(split(text) == expected);
+    for (std::size_t piece = 1; piece <= 9; ++piece) REQUIRE(split(text, piece) == expected);
   }
 }
 
@@ -66,19 +66,30 @@ TEST_CASE("a token may have 64 bytes and no more, whatever ends it") {
   std::vector<std::string> endings = kSeparators;
   endings.insert(endings.end(), {"", "\n"});
   for (const std::string& ending : endings) {
-    CHECK(split(longest + ending) == std::vector<Located>{{1, longest}});
-    CHECK_THROWS_AS(split(std::string(65, '0') + ending), InputError);
+    for (std::size_t piece = 1; piece <= 70; ++piece) {
+      CHECK(split(longest + ending, piece) == std::vector<Located>{{1, longest}});
+      CHECK_THROWS_AS(split("0" + longest + ending, piece), InputError);
+    }
   }
 }
 
-TEST_CASE("nothing is read past the separator that ends a token") {
-  const cli::File file = file_holding("12\nAB");
-  Tokens tokens(file.get());
-  CHECK(tokens.take().text == "12");
-  CHECK(std::ftell(file.get()) == 3);
+TEST_CASE("tokens and separators straddle the end of a full block") {
+  for (std::size_t shift = 0; shift < 8; ++shift) {
+    const auto found = split(std::string(shift, ' ') + repeat("123\u3000\r\n", 20000));
+    REQUIRE(found.size() == 20000);
+    CHECK(found.back() == Located{20000, "123"});
+  }
 }
 
-TEST_CASE("seeded damage gives answers or one short inert line") {
+TEST_CASE("each refill is announced first, and none is made past a token's separator") {
+  Pieces source("12\nAB", 1);
+  int refills = 0;
+  Tokens tokens(source, [&] { ++refills; });
+  CHECK(tokens.take().text == "12");
+  CHECK(refills == 3);
+}
+
+TEST_CASE("seeded damage gives answers or short inert lines") {
   std::mt19937_64 random(1019);
   const std::vector<std::string> clean{"3\nAB BC CA BA CB AC\n", "3\n1 2 3\n3 2 1\n2 1 1 2 2 0\n"};
   int refused = 0;
@@ -90,13 +101,14 @@ TEST_CASE("seeded damage gives answers or one short inert line") {
     }
     const Result result = run({"--shortest"}, text);
     CAPTURE(trial, result.err);
-    REQUIRE(result.status == (result.err.empty() ? 0 : 1));
-    if (result.status == 0) continue;
-    ++refused;
-    REQUIRE(contains(result.err, "hanoi: line "));
-    REQUIRE(result.err.size() < 250);
-    REQUIRE(std::all_of(result.err.begin(), result.err.end() - 1,
-                        [](char byte) { return byte >= 0x20 && byte < 0x7F; }));
+    REQUIRE(result.status == (contains(result.err, "hanoi: line ") ? 1 : 0));
+    refused += result.status;
+    for (const std::string& line : lines_of(result.err)) {
+      REQUIRE(line.substr(0, 7) == "hanoi: ");
+      REQUIRE(line.size() < 250);
+      REQUIRE(std::none_of(line.begin(), line.end(),
+                           [](unsigned char byte) { return byte < 0x20 || byte == 0x7F; }));
+    }
   }
   CHECK(refused > 1000);
 }

@@ -1,26 +1,56 @@
 # Pipes that stay open or close early, endless input and full disks. A hang fails by ctest's timeout.
 . "$(dirname "$0")/common.sh"
 
-# answers_at_once CASE FIRST SECOND: the case, entered twice, is answered while the input is still open.
-answers_at_once() {
+# open ARGUMENT...: starts hanoi between two pipes that stay open, on descriptors 3 and 4.
+open() {
   rm -f typed answers
   mkfifo typed answers
-  hanoi <typed >answers &
+  hanoi "$@" <typed >answers 2>&1 &
   exec 3>typed 4<answers
-  for expected in "$2" "$3"; do
-    printf "$1" >&3
-    read -r answer <&4
-    expect 0 "$expected" "echo '$answer'"
-  done
-  exec 3>&- 4<&-
-  wait $!
 }
-answers_at_once '3\nAB BC CA BA CB AC\n' 7 7
-answers_at_once '2\r\n1 1\r\n2 2 \r\n' 'Case 1: 3' 'Case 2: 3'
+# hear LINE: the next line from hanoi.
+hear() {
+  read -r answer <&4
+  [ "$answer" = "$1" ] || { echo "expected $1, got $answer" && exit 1; }
+}
+# ends STATUS: hanoi ends so, with its input still open.
+ends() {
+  status=0
+  wait $! || status=$?
+  exec 3>&- 4<&-
+  [ "$status" = "$1" ] || { echo "expected status $1, got $status" && exit 1; }
+}
 
-expect 0 'Case 1: 1' '(echo 1 1 2 0; yes 2>/dev/null) | hanoi'
-expect 0 1 'hanoi </dev/zero 2>&1 | grep -c "at most 64 bytes.*UTF-8"'
-expect 1 'hanoi: cannot read the input' 'hanoi <.'
+for file in - /dev/stdin; do
+  open $file
+  for number in $(seq 3000); do
+    printf '2\r\n1 1\r\n2 2 \r\n' >&3
+    hear "Case $number: 3"
+  done
+  echo 0 >&3
+  ends 0
+done
+
+open
+for number in $(seq 1500); do
+  printf '3\nAB BC CA BA CB AC\n' >&3
+  hear 7
+done
+echo x >&3
+hear 'hanoi: line 3001: expected the number of disks (1 to 64), found "x"'
+ends 1
+
+open
+echo 0 >&3
+ends 0
+
+expect 0 'Case 1: 1' '(echo 1 1 2 0; yes) 2>/dev/null | hanoi 2>/dev/null'
+expect 0 'Case 1: 1' '(echo 1 1 2 0; yes "") 2>/dev/null | hanoi'
+expect 0 1 'hanoi </dev/zero 2>&1 | grep -c "at most 64 bytes.*NUL"'
+expect 1 'hanoi: cannot read the input: Is a directory' 'hanoi <.'
+
+echo 1 1 2 >help
+expect 0 'Case 1: 1' 'hanoi help'
 
 echo 30 AB BA CA BC CB AC >long.in
 expect 0 '1 AB' 'hanoi moves long.in | head -n 1'

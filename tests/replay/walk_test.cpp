@@ -21,6 +21,11 @@ oracle::Pegs pegs_of(const Walk& walk) {
   return pegs;
 }
 
+std::string next_move(Walk& walk) {
+  const Leg leg = walk.take(1);
+  return std::to_string(leg.disk) + " " + name_of(leg.move);
+}
+
 Walk skipped(const Plan& plan, Count moves) {
   Walk walk(plan);
   walk.skip(moves);
@@ -32,11 +37,11 @@ oracle::Pegs replay_with_skips(const Plan& plan, oracle::Pegs pegs) {
   Walk listing(plan);
   Count played = 0;
   for (; !listing.at_end(); ++played) {
-    const Step step = listing.next();
+    const std::string move = next_move(listing);
     Walk jump = skipped(plan, played);
     REQUIRE(pegs_of(jump) == pegs);
-    REQUIRE(name_of(jump.next()) == name_of(step));
-    pegs = oracle::after_move(pegs, name_of(step));
+    REQUIRE(next_move(jump) == move);
+    pegs = oracle::after_move(pegs, move);
   }
   REQUIRE(played == plan.length());
   REQUIRE(skipped(plan, played).at_end());

@@ -156,6 +156,11 @@ TEST_CASE("a seed fixes the bytes") {
   }
 }
 
+TEST_CASE("a problem's name may be written as the judges write it") {
+  CHECK((joined(generated({"SHOI2008"})) == joined(generated({"shoi2008"}))));
+  CHECK((joined(generated({"UVa 10795"})) == joined(generated({"uva10795"}))));
+}
+
 TEST_CASE("a folder that holds anything is refused untouched") {
   const Scratch scratch;
   fs::create_directory(scratch.path("full"));

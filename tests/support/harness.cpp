@@ -2,36 +2,37 @@
 
 #include <random>
 #include <sstream>
-#include <stdexcept>
 
-#include "cli/run.hpp"
+#include "cli/commands.hpp"
 #include "support/catch.hpp"
 
 namespace harness {
+namespace {
 
-hanoi::cli::File file_holding(const std::string& text) {
-  hanoi::cli::File file(std::tmpfile());
-  if (!file) throw std::runtime_error("cannot make a temporary file");
-  hanoi::cli::write(file.get(), text);
-  std::rewind(file.get());
-  return file;
+Result run_on(const Arguments& arguments, Pieces input) {
+  std::istream in(&input);
+  std::ostringstream out;
+  std::ostringstream err;
+  const auto status = hanoi::cli::run(arguments, {in, out, err});
+  return {static_cast<int>(status), out.str(), err.str()};
 }
 
-std::string contents_of(std::FILE* file) {
-  std::rewind(file);
-  std::string text;
-  for (int byte = std::getc(file); byte != EOF; byte = std::getc(file)) {
-    text += static_cast<char>(byte);
-  }
-  return text;
-}
+}  // namespace
 
 Result run(const Arguments& arguments, const std::string& input) {
-  const hanoi::cli::File in = file_holding(input);
-  const hanoi::cli::File out = file_holding("");
-  const hanoi::cli::File err = file_holding("");
-  const auto status = hanoi::cli::run(arguments, {in.get(), out.get(), err.get()});
-  return {static_cast<int>(status), contents_of(out.get()), contents_of(err.get())};
+  return run_on(arguments, {input, input.size()});
+}
+
+Result run_in_pieces(const Arguments& arguments, const std::string& input, Ending ending) {
+  Result whole = run_on(arguments, {input, input.size(), ending});
+  for (std::size_t size = 1; size <= 9; ++size) {
+    const Result cut = run_on(arguments, {input, size, ending});
+    CAPTURE(arguments, input, size);
+    REQUIRE(cut.status == whole.status);
+    REQUIRE(cut.out == whole.out);
+    REQUIRE(cut.err == whole.err);
+  }
+  return whole;
 }
 
 std::string output_of(const Arguments& arguments, const std::string& input) {
@@ -42,7 +43,7 @@ std::string output_of(const Arguments& arguments, const std::string& input) {
 }
 
 std::string error_of(int status, const Arguments& arguments, const std::string& input) {
-  const Result result = run(arguments, input);
+  const Result result = run_in_pieces(arguments, input);
   CAPTURE(arguments, input, result.err);
   CHECK(result.status == status);
   CHECK(result.out.empty());

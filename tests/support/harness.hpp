@@ -1,11 +1,11 @@
-// Runs the program inside the test process, on temporary files.
+// Runs the program inside the test process.
 #pragma once
 
 #include <filesystem>
 #include <string>
 #include <vector>
 
-#include "cli/streams.hpp"
+#include "support/pieces.hpp"
 
 namespace harness {
 
@@ -19,14 +19,16 @@ struct Result {
 
 Result run(const Arguments& arguments, const std::string& input = "");
 
+// A run that must end the same whether its input comes whole or in pieces of any small size.
+Result run_in_pieces(const Arguments& arguments, const std::string& input,
+                     Ending ending = Ending::Closed);
+
 // The stdout of a run that must succeed.
 std::string output_of(const Arguments& arguments, const std::string& input = "");
 
-// The message of a run that must end with this status, no stdout and one line on stderr.
+// The message of a run that must end with this status, no stdout and one line on stderr,
+// however its input is cut.
 std::string error_of(int status, const Arguments& arguments, const std::string& input = "");
-
-hanoi::cli::File file_holding(const std::string& text);
-std::string contents_of(std::FILE* file);
 
 std::string repeat(const std::string& text, int times);
 std::vector<std::string> lines_of(const std::string& text);

@@ -1,15 +1,30 @@
-// `hanoi show`: the position after K moves.
+#include "replay/text.hpp"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
 #include <vector>
 
-#include "cli/commands.hpp"
-#include "cli/seek.hpp"
-
-namespace hanoi::cli {
+namespace hanoi {
 namespace {
 
 using std::to_string;
 
 constexpr std::size_t kColumns = 80;
+constexpr Count kLongestCopy = 8192;  // in moves, so that all the kept texts stay under 1 MiB
+
+std::string line_of(const Leg& leg) { return to_string(leg.disk) + " " + name_of(leg.move) + "\n"; }
+
+using LegTexts = std::map<std::tuple<int, Peg, Peg, bool>, std::string>;
+
+// A tower's trip between two pegs is always the same text, so it is built once.
+const std::string& text_of(const Leg& leg, const Plan& plan, LegTexts& kept) {
+  std::string& text = kept[{leg.disk, leg.move.from, leg.move.to, leg.with_smaller}];
+  if (!text.empty()) return text;
+  if (!leg.with_smaller) return text = line_of(leg);
+  for (const Leg& part : plan.parts_of(leg)) text += text_of(part, plan, kept);
+  return text;
+}
 
 std::vector<int> bottom_up(const Board& board, Peg peg) {
   std::vector<int> disks;
@@ -60,13 +75,20 @@ std::string picture(const Board& board, int disks) {
 
 }  // namespace
 
-void show(const Options& options, const Streams& streams) {
-  Walk walk = seek(options, streams);
-  const Board board = walk.board();
-  const std::string next = walk.at_end() ? "none, this is the end" : name_of(walk.next());
-  write(streams.out, listing(board) + "Step " + to_string(options.skip) + " of " +
-                         to_string(walk.plan().length()) + "\nNext move: " + next + "\n" +
-                         picture(board, walk.plan().disks));
+void list_moves(Walk walk, Count count, const std::function<void(std::string_view)>& write) {
+  LegTexts kept;
+  while (count > 0 && !walk.at_end()) {
+    const Leg leg = walk.take(std::min(count, kLongestCopy));
+    write(text_of(leg, walk.plan(), kept));
+    count -= walk.plan().length_of(leg);
+  }
 }
 
-}  // namespace hanoi::cli
+std::string describe_step(Walk walk, Count step) {
+  const Board board = walk.board();
+  const std::string next = walk.at_end() ? "none, this is the end\n" : line_of(walk.take(1));
+  return listing(board) + "Step " + to_string(step) + " of " + to_string(walk.plan().length()) +
+         "\nNext move: " + next + picture(board, walk.plan().disks);
+}
+
+}  // namespace hanoi

@@ -1,0 +1,91 @@
+#include "judge/tokens.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "judge/quote.hpp"
+#include "solver/gather.hpp"
+
+namespace hanoi {
+namespace {
+
+constexpr std::size_t kBlock = 1 << 16;
+
+// In UTF-8: the byte-order mark, the no-break space, and the space and comma of Chinese text.
+constexpr std::array<std::string_view, 4> kWideSeparators{"\xEF\xBB\xBF", "\xC2\xA0",
+                                                          "\xE3\x80\x80", "\xEF\xBC\x8C"};
+
+bool starts_wide_separator(std::string_view text) {
+  return std::any_of(kWideSeparators.begin(), kWideSeparators.end(),
+                     [&](std::string_view mark) { return mark.substr(0, text.size()) == text; });
+}
+
+InputError bad_n(Token token) {
+  return {token.line, "the number of disks (1 to " + std::to_string(kMaxDisks) + ")", token.text};
+}
+
+}  // namespace
+
+InputError::InputError(LineNumber line, const std::string& wanted, std::string_view found)
+    : runtime_error(at_line(line) + "expected " + wanted + ", found " +
+                    (found.empty() ? "the end of input" : quote_token(found))) {}
+
+// The next token, where it is too long or runs to the end of the block and so may go on. It may be
+// two bytes over the limit meanwhile, as those may open a wide separator.
+std::string_view Tokens::settle() {
+  std::string_view text = scan();
+  while (next_ + text.size() == end_ && text.size() <= kLongest + 2 && refill()) text = scan();
+  if (text.size() > kLongest) throw InputError(line_, "a token of at most 64 bytes", text);
+  if (text.empty()) line_ = taken_line_;
+  return text;
+}
+
+bool Tokens::refill() {
+  if (ended_) return false;
+  before_refill_();
+  ended_ = source_.sgetc() == std::streambuf::traits_type::eof();  // the one call that may wait
+  return !ended_ && append(std::max<std::streamsize>(source_.in_avail(), 1));
+}
+
+// Drops what has been read, and adds as many of the ready bytes as fit. False if that is none.
+bool Tokens::append(std::streamsize ready) {
+  block_.erase(0, static_cast<std::size_t>(next_ - block_.data()) - 1);
+  const std::size_t kept = block_.size();
+  const auto wanted =
+      std::clamp<std::streamsize>(ready, 0, static_cast<std::streamsize>(kBlock - kept));
+  block_.resize(kept + static_cast<std::size_t>(wanted));
+  block_.resize(kept + static_cast<std::size_t>(source_.sgetn(&block_[kept], wanted)));
+  for (const std::string_view mark : kWideSeparators) {
+    for (auto at = block_.find(mark, 1); at != std::string::npos; at = block_.find(mark, at)) {
+      block_.replace(at, mark.size(), mark.size(), ' ');
+    }
+  }
+  next_ = block_.data() + 1;
+  end_ = block_.data() + block_.size();
+  return block_.size() > kept;
+}
+
+Unread Tokens::stop() {
+  for (bool more = !ended_; more;) more = append(source_.in_avail());
+
+  Unread found;
+  for (std::string_view text = scan(); !text.empty(); text = scan()) {
+    next_ += text.size();
+    if (next_ == end_ && starts_wide_separator(text)) break;  // its rest is yet to come
+    if (!found.first_line) found.first_line = line_;
+    if (line_ != taken_line_) break;
+    ++found.on_same_line;
+  }
+  found.line_is_whole = ended_ || line_ != taken_line_;
+  return found;
+}
+
+InputError DiskCount::out_of_range() const { return bad_n({std::to_string(value), line}); }
+
+DiskCount disk_count(Token token) {
+  const std::optional<std::uint64_t> value = parse_number(token.text);
+  if (!value) throw bad_n(token);
+  return {*value, token.line};
+}
+
+}  // namespace hanoi

@@ -1,0 +1,30 @@
+#include "judge/quote.hpp"
+
+#include "support/catch.hpp"
+#include "support/harness.hpp"
+
+using hanoi::quote;
+using hanoi::quote_token;
+using harness::repeat;
+
+TEST_CASE("text in any script is quoted as typed") {
+  for (const std::string text : {"", "a b.in", "样例.in", "été", "\U0001F5FC"}) {
+    CHECK(quote(text) == '"' + text + '"');
+  }
+}
+
+TEST_CASE("what could act on a terminal is escaped") {
+  CHECK(quote("\x1B[2J\n\x7F") == R"("\x1B[2J\x0A\x7F")");
+  CHECK(quote("\u0080\u009B\u009F") == R"("\xC2\x80\xC2\x9B\xC2\x9F")");
+  CHECK(quote("\u200F\u200B") == R"("\xE2\x80\x8F\xE2\x80\x8B")");
+  // A bare C1 byte, an overlong ESC, a surrogate, and a character cut short.
+  CHECK(quote("\x9B\xC0\x9B\xED\xA0\x80\xE6\xA0") == R"("\x9B\xC0\x9B\xED\xA0\x80\xE6\xA0")");
+}
+
+TEST_CASE("a token is cut between characters, and only bad UTF-8 is told so") {
+  CHECK(quote_token(repeat("x", 24)) == '"' + repeat("x", 24) + '"');
+  CHECK(quote_token("x" + repeat("样", 20)) ==
+        "\"x" + repeat("样", 8) + "...\" (digits and letters must be ASCII)");
+  CHECK(quote_token("\x1B") == R"("\x1B")");
+  CHECK(quote_token("é\xE9") == R"x("é\xE9" (input must be UTF-8))x");
+}
