@@ -7,7 +7,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
 endif()
 
 if(UNIX)
-  foreach(script IN ITEMS readme streams)
+  foreach(script IN ITEMS generate readme streams)
     add_test(NAME process.${script}
       COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/process/${script}.sh" $<TARGET_FILE:hanoi>)
     set_tests_properties(process.${script} PROPERTIES TIMEOUT 120)

@@ -64,6 +64,9 @@ void answer(const Options& options, const Streams& streams) {
 
 void explain(const Options& options, const Streams& streams) {
   const Input input{options.files.front(), ""};
+  if (const std::optional<CaseNumber> only = options.case_number) {
+    return streams.write(explanation(*only, find_case(input, streams, *only)));
+  }
   read_cases(input, streams, [&](CaseNumber number, const Case& current) {
     streams.write((number == 1 ? "" : "\n") + explanation(number, current));
     return Next::Continue;

@@ -1,16 +1,31 @@
-// Writes a suite into a folder, without ever overwriting.
+// Writes NAME.in and NAME.out pairs into a folder. Nothing is overwritten, and however the program
+// stops, each NAME.in that exists is whole and has its whole NAME.out.
 #pragma once
 
-#include <ostream>
+#include <filesystem>
 #include <string>
 
 #include "suite/suite.hpp"
 
 namespace hanoi::cli {
 
-// Names are NUMBER-nDISKS-PROBE and sort by size. Creates the folder, and throws if it holds
-// anything. A failed write throws with the file's name and leaves only whole pairs behind.
-// A count of the pairs written is kept up to date on `progress`, unless that is null.
-void write_suite(suite::Suite samples, const std::string& folder, std::ostream* progress);
+class Folder {
+ public:
+  // Creates the folder, and throws if it holds anything.
+  explicit Folder(const std::string& path);
+  ~Folder();
+  Folder(const Folder&) = delete;
+  Folder& operator=(const Folder&) = delete;
+
+  // A failure throws with the file's name, and leaves neither half of the pair.
+  void add(const std::string& name, const suite::Sample& sample) const;
+
+ private:
+  void write_draft(const std::string& file, const std::string& text) const;
+  void publish(const std::string& file) const;
+
+  std::filesystem::path path_;
+  std::filesystem::path drafts_;
+};
 
 }  // namespace hanoi::cli

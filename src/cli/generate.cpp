@@ -1,7 +1,7 @@
 // `hanoi generate`: test data for other people's solutions.
+#include <algorithm>
 #include <filesystem>
 #include <iostream>
-#include <utility>
 
 #include "cli/commands.hpp"
 #include "cli/folder.hpp"
@@ -10,32 +10,93 @@
 namespace hanoi::cli {
 namespace {
 
+using std::to_string;
+
+// From the smallest sample up.
 suite::Suite make_suite(const Options& options) {
-  if (options.problem == Problem::Shoi2008) {
-    return options.all ? suite::shoi2008_all() : suite::shoi2008_chosen(options.seed);
+  const bool shoi = options.problem == Problem::Shoi2008;
+  suite::Suite samples;
+  if (options.all) {
+    samples = shoi ? suite::shoi2008_all() : suite::uva10795_all(options.method);
+  } else if (options.upload) {
+    samples = shoi ? suite::shoi2008_upload(options.seed)
+                   : suite::uva10795_upload(options.seed, options.method);
+  } else {
+    samples = shoi ? suite::shoi2008_chosen(options.seed)
+                   : suite::uva10795_chosen(options.seed, options.method);
   }
-  return options.all ? suite::uva10795_all(options.method)
-                     : suite::uva10795_chosen(options.seed, options.method);
+  std::stable_sort(samples.begin(), samples.end(),
+                   [](const auto& a, const auto& b) { return a.disks < b.disks; });
+  return samples;
 }
 
-// The standard library has no isatty. The other devices that pass, such as /dev/null, keep nothing.
-bool is_terminal(const std::ostream& err) {
-  std::error_code ignored;
-  return &err == &std::cerr && std::filesystem::is_character_file("/dev/stderr", ignored);
+std::string padded(const std::string& digits, std::size_t width) {
+  return std::string(width - digits.size(), '0') + digits;
+}
+
+// NUMBER-nDISKS-PROBE, which sorts by size.
+std::string telling_name(std::size_t number, std::size_t total, const suite::Sample& sample) {
+  return padded(to_string(number), to_string(total).size()) + "-n" +
+         padded(to_string(sample.disks), 2) + "-" + sample.probe;
+}
+
+// A line on a terminal that is rewritten in place, and blanked when the work ends or fails. The
+// standard library has no isatty; the other devices that pass, such as /dev/null, keep nothing.
+class Progress {
+ public:
+  Progress(std::ostream& err, bool wanted) : err_(err) {
+    std::error_code ignored;
+    on_ =
+        wanted && &err == &std::cerr && std::filesystem::is_character_file("/dev/stderr", ignored);
+  }
+  ~Progress() {
+    if (on_) err_ << '\r' + std::string(line_.size(), ' ') + '\r';
+  }
+
+  void show(std::size_t done, std::size_t total) {
+    if (!on_ || done % 100 != 0) return;
+    line_ = to_string(done) + " of " + to_string(total) + " pairs written";
+    err_ << '\r' + line_;
+  }
+
+ private:
+  std::ostream& err_;
+  bool on_;
+  std::string line_;
+};
+
+void write_suite(const suite::Suite& samples, const Options& options, std::ostream& err) {
+  const Folder folder(*options.folder);
+  Progress progress(err, options.all);
+  for (std::size_t i = 0; i < samples.size(); ++i) {
+    progress.show(i, samples.size());
+    // A bare number is the one name that every judge takes.
+    folder.add(options.upload ? to_string(i + 1) : telling_name(i + 1, samples.size(), samples[i]),
+               samples[i]);
+  }
 }
 
 }  // namespace
 
 void generate(const Options& options, const Streams& streams) {
-  suite::Suite samples = make_suite(options);
+  if (!options.folder) {
+    const bool shoi = options.problem == Problem::Shoi2008;
+    return streams.write((shoi ? suite::shoi2008_single : suite::uva10795_single)(options.seed));
+  }
+
+  const suite::Suite samples = make_suite(options);
+  write_suite(samples, options, streams.err);
   std::size_t cases = 0;
-  for (const suite::Sample& sample : samples) cases += sample.cases;
-  const std::string summary = "Wrote " + std::to_string(cases) + " cases as " +
-                              std::to_string(samples.size()) + " .in/.out pairs in " +
-                              quote(options.folder) + "\n";
-  write_suite(std::move(samples), options.folder,
-              options.all && is_terminal(streams.err) ? &streams.err : nullptr);
-  streams.write(summary);
+  std::size_t above_minimum = 0;
+  for (const suite::Sample& sample : samples) {
+    cases += sample.cases;
+    above_minimum += sample.above_minimum;
+  }
+  streams.write("Wrote " + to_string(cases) + " cases as " + to_string(samples.size()) +
+                " .in/.out pairs in " + quote(*options.folder) + "\n");
+  if (above_minimum == 0) return;
+  streams.report("note: " + to_string(above_minimum) +
+                 " cases have a shorter route; --shortest writes the minimum");
 }
 
 }  // namespace hanoi::cli

@@ -1,14 +1,15 @@
-// The text of --help. The README quotes its first lines, and a test keeps the two equal.
+// The text of --help.
 #include "cli/commands.hpp"
 
 namespace hanoi::cli {
 
 void help(const Streams& streams) {
   streams.write(R"(usage: hanoi [--shortest] [FILE...]
-       hanoi explain [FILE]
+       hanoi explain [--case N] [FILE]
        hanoi moves [--shortest] [--case N] [--skip K] [--count M] [FILE]
        hanoi show K [--shortest] [--case N] [FILE]
-       hanoi generate (shoi2008 | uva10795) DIR [--seed S] [--all] [--shortest]
+       hanoi generate PROBLEM DIR [--seed S] [--all | --upload] [--shortest]
+       hanoi generate PROBLEM [--seed S]
 
 Answers SHOI2008 or UVa 10795 judge input, read from FILE or stdin (also "-").
 
@@ -16,17 +17,20 @@ Commands:
   explain     a worked solution for each case
   moves       one move a line, as disk and pegs
   show K      the position after K moves; 0 is the start
-  generate    NAME.in and NAME.out test pairs, into a new or empty DIR
+  generate    NAME.in and NAME.out test pairs, into a new or empty DIR, or with
+              no DIR one case on stdout; PROBLEM is shoi2008 or uva10795
 
 Options:
   --shortest  UVa 10795: the true minimum, not the accepted method's route
-  --case N    which case of the input (default 1, the first)
+  --case N    only case N of the input (moves and show take case 1 by default)
   --skip K    leave out the first K moves, without playing them
   --count M   stop after at most M moves
   --seed S    choose other random cases (default 1)
   --all       every SHOI2008 input, or every UVa 10795 pair up to n = 4
+  --upload    20 pairs for scoring on a judge, 1.in to 20.out
   -h, --help  print this text
   --version   print the version
+A value may follow "=", as in --case=2. No option follows "--".
 
 Examples:
   echo 3 AB BC CA BA CB AC | hanoi

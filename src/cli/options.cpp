@@ -22,10 +22,10 @@ struct Syntax {
 
 constexpr Syntax kPlain{Command::Answer, "plain hanoi", {"--shortest"}};
 constexpr std::array<Syntax, 4> kCommands{{
-    {Command::Explain, "explain", {}},
+    {Command::Explain, "explain", {"--case"}},
     {Command::Moves, "moves", {"--shortest", "--case", "--skip", "--count"}},
     {Command::Show, "show", {"--shortest", "--case"}},
-    {Command::Generate, "generate", {"--shortest", "--seed", "--all"}},
+    {Command::Generate, "generate", {"--shortest", "--seed", "--all", "--upload"}},
 }};
 
 // "-" is stdin, and "-1" is better refused as a number than as a flag.
@@ -69,6 +69,8 @@ std::string store_flag(const std::string& word, Words& rest, Options& options) {
     options.seed = take_number(values, "the S of --seed");
   } else if (flag == "--all") {
     options.all = true;
+  } else if (flag == "--upload") {
+    options.upload = true;
   } else {
     throw UsageError("unknown option " + quote(word));
   }
@@ -117,7 +119,12 @@ void store_operands(Words operands, Options& options) {
   if (options.command == Command::Show) options.skip = take_number(operands, "the K of show");
   if (options.command == Command::Generate) {
     options.problem = take_problem(operands);
-    options.folder = take_first(operands, "DIR");
+    if (!operands.empty()) options.folder = take_first(operands, "DIR");
+    if (options.folder == "-") options.folder.reset();
+    if (options.all && options.upload) throw UsageError("--upload does not go with --all");
+    if (!options.folder && (options.all || options.upload || options.method == Method::Shortest)) {
+      throw UsageError("DIR is missing: --all, --upload and --shortest need one");
+    }
   } else if (!operands.empty()) {
     options.files = {take_first(operands, "FILE")};
     while (options.command == Command::Answer && !operands.empty()) {

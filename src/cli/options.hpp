@@ -27,16 +27,17 @@ struct Options {
   Method method = Method::Accepted;
   std::vector<std::string> files{"-"};  // only plain hanoi takes several
 
-  // moves and show
+  // explain, moves and show
   std::optional<CaseNumber> case_number;
   Count skip = 0;  // K
   Count count = UINT64_MAX;
 
   // generate
   Problem problem = Problem::Shoi2008;
-  std::string folder;
+  std::optional<std::string> folder;  // none for one case on stdout
   std::uint64_t seed = 1;
   bool all = false;
+  bool upload = false;
 };
 
 Options parse_options(const std::vector<std::string>& arguments);

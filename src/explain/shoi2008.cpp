@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <map>
 
 #include "explain/working.hpp"
@@ -42,6 +43,33 @@ std::string fitting(const Priority& priority, const Recurrence& fit) {
   return text;
 }
 
+// The three cases of the proof in solver/priority_game.hpp. Disk 1 goes from A to P, and Q is the
+// other peg.
+constexpr const char* kShuttlesFromA =
+    "The rule goes on: disk 1 shuttles between A and P, and so does every tower.\n"
+    "So the smaller tower travels three times (to P, back to A, to P), and the\n"
+    "largest disk moves twice in between: f(n) = 3*f(n-1) + 2.\n";
+constexpr const char* kGoesRound =
+    "The rule goes on: disk 1 goes round all three pegs (A, P, Q, A), and every\n"
+    "tower goes round one way or the other. So the smaller tower travels twice,\n"
+    "and the largest disk moves once in between: f(n) = 2*f(n-1) + 1.\n";
+constexpr const char* kShuttlesElsewhere =
+    "The rule goes on: disk 1 leaves A, then shuttles between P and Q, as does every\n"
+    "tower. So the smaller tower travels twice: out of A in f(n-1) moves, and across\n"
+    "in 2*f(n-1) - 1. The largest disk moves once in between: f(n) = 3*f(n-1).\n";
+
+std::string why_it_goes_on(const Priority& priority) {
+  const Preferences preferred = preferences_of(priority);
+  const auto after = [&](Peg peg) { return preferred[index_of(peg)].to; };
+  const Peg p = after(Peg::A);
+  const Peg q = third_peg(Peg::A, p);
+  std::string text = kShuttlesFromA;
+  if (after(p) == q) text = after(q) == Peg::A ? kGoesRound : kShuttlesElsewhere;
+  std::replace(text.begin(), text.end(), 'P', name_of(p));
+  std::replace(text.begin(), text.end(), 'Q', name_of(q));
+  return text;
+}
+
 // With c = b / (a - 1), f(n) + c is multiplied by a at each step, so f(n) = (f(1) + c)*a^(n-1) - c.
 // The division is exact for each recurrence that the game has.
 std::string closed_form(const Recurrence& fit, const std::string& n, const std::string& n_less_1) {
@@ -61,6 +89,7 @@ std::string working(const shoi2008::Case& game) {
 
   std::string text = "SHOI2008, n = " + n + ", order " + name_of(game.priority) + "\n";
   text += preferences(game.priority) + fitting(game.priority, fit);
+  text += why_it_goes_on(game.priority);
   text += "Closed form: f(n) = " + closed_form(fit, "n", "(n-1)") + "\n";
   text += std::string("The tower ends on peg ") + name_of(end) + ".\n";
   return text + "Answer: " + f_of(game.disks) + closed_form(fit, n, to_string(game.disks - 1)) +

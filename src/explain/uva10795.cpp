@@ -1,3 +1,4 @@
+#include "judge/uva10795.hpp"
 #include "explain/working.hpp"
 #include "solver/priority.hpp"
 
@@ -83,6 +84,7 @@ std::string verdict(const Routes& routes) {
 std::string working(const Task& task) {
   const Routes routes = find_routes(task);
   std::string text = "UVa 10795, n = " + to_string(task.disks) + " (pegs 1, 2, 3 are A, B, C)\n";
+  text += "As the judge writes it (n, start row, goal row):\n" + uva10795::input_lines(task);
   text += routes.disk == 0 ? "Every disk is already on its goal peg, so nothing moves.\n"
                            : phases(task, routes) + verdict(routes);
   return text + "Answer: " + to_string(route_length(routes, Method::Accepted)) + "\n";

@@ -3,6 +3,7 @@
 #include "judge/shoi2008.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 
 #include "solver/priority.hpp"
@@ -47,7 +48,11 @@ std::string sequence_name(const Priority& order) {
 }
 
 Sample sample(int disks, const Priority& order, const std::string& probe) {
-  return {disks, probe, 1, to_string(disks) + "\n" + name_of(order) + "\n",
+  return {disks,
+          probe,
+          1,
+          0,
+          to_string(disks) + "\n" + name_of(order) + "\n",
           shoi2008::answer_line({disks, order, fit_recurrence(order.order())})};
 }
 
@@ -56,6 +61,19 @@ Sample sample(int disks, const Priority& order, const std::string& probe) {
 bool is_peg_by_peg(const Priority& priority) {
   const MoveOrder& order = priority.order();
   return order[0].from == order[1].from && order[2].from == order[3].from;
+}
+
+// Peg by peg, and with the count hanging on the last two moves: it takes reading to the end.
+bool is_decided_last(const Priority& priority) {
+  MoveOrder swapped = priority.order();
+  std::swap(swapped[4], swapped[5]);
+  return is_peg_by_peg(priority) && play(swapped, 3) != play(priority.order(), 3);
+}
+
+Orders only(const Orders& orders, bool (*keep)(const Priority&)) {
+  Orders kept;
+  std::copy_if(orders.begin(), orders.end(), std::back_inserter(kept), keep);
+  return kept;
 }
 
 // Names the first n at which a count outgrows a float, an int or an unsigned. No count within the
@@ -85,8 +103,8 @@ Suite shoi2008_chosen(Seed seed) {
     }
   }
   // Three disks are the fewest that tell the sequences apart.
-  for (const Priority& order : orders) {
-    if (is_peg_by_peg(order)) suite.push_back(sample(3, order, "reordered-" + game_name(order)));
+  for (const Priority& order : only(orders, is_peg_by_peg)) {
+    suite.push_back(sample(3, order, "reordered-" + game_name(order)));
   }
   for (const auto& [sequence, members] : grouped(orders, sequence_name)) {
     for (int disks = 5; disks < kJudgeDisks - 1; ++disks) {
@@ -109,6 +127,35 @@ Suite shoi2008_all() {
     for (int disks = 1; disks <= kJudgeDisks; ++disks) suite.push_back(sample(disks, order, probe));
   }
   return suite;
+}
+
+// Each game has an even and an odd n above 10, since the peg that a tower ends on can depend on
+// that. Each sequence reaches n = 30, ten counts pass 32 bits, one falls between 31 and 32, and no
+// two answers are the same.
+Suite shoi2008_upload(Seed seed) {
+  const std::map<std::string, std::vector<int>> sizes{
+      {"game-AB-BC-CA", {11, 30}},    {"game-AC-BA-CB", {10, 18, 29}},  // 2f + 1
+      {"game-AB-BC-CB", {3, 21, 30}}, {"game-AC-BC-CB", {1, 26, 29}},   // 3f
+      {"game-AB-BA-CA", {2, 15, 30}}, {"game-AB-BA-CB", {21, 28}},      // 3f + 2
+      {"game-AC-BA-CA", {24, 27}},    {"game-AC-BC-CA", {22, 25}},      // 3f + 2
+  };
+  Random random(seed);
+  Suite suite;
+  for (const auto& [game, members] : grouped(every_order(), game_name)) {
+    const Orders late = only(members, is_decided_last);
+    for (const int disks : sizes.at(game)) {
+      const bool is_late = disks > 10 && disks % 2 == 1;
+      suite.push_back(sample(disks, random.pick(is_late ? late : members), game));
+    }
+  }
+  return suite;
+}
+
+std::string shoi2008_single(Seed seed) {
+  Random random(seed);
+  const Orders orders =
+      random.from_1_to(4) == 1 ? only(every_order(), is_peg_by_peg) : every_order();
+  return sample(disks_for(seed, kJudgeDisks), random.pick(orders), "").input;
 }
 
 }  // namespace hanoi::suite

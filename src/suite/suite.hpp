@@ -1,4 +1,5 @@
-// Test data in the judges' exact layouts and within their limits.
+// Test data in the judges' exact layouts and within their limits. A seed's bytes never change, so
+// neither may the order in which these draw from Random.
 #pragma once
 
 #include <cstddef>
@@ -15,6 +16,7 @@ struct Sample {
   int disks;          // the largest n in it
   std::string probe;  // what it is there to catch, as part of a file name
   std::size_t cases;
+  std::size_t above_minimum;  // cases whose answer is the accepted count, with a shorter route
   std::string input;
   std::string output;
 };
@@ -22,12 +24,26 @@ struct Sample {
 using Suite = std::vector<Sample>;
 using Seed = std::uint64_t;
 
-// Chosen cases are filled up to this many samples with random ones.
+// For debugging: chosen cases, filled up to this many samples with random ones.
 constexpr std::size_t kSuiteSize = 200;
-
 Suite shoi2008_chosen(Seed seed);
-Suite shoi2008_all();
 Suite uva10795_chosen(Seed seed, Method method);
+
+Suite shoi2008_all();
 Suite uva10795_all(Method method);
+
+// For scoring on a judge: 20 samples.
+Suite shoi2008_upload(Seed seed);
+Suite uva10795_upload(Seed seed, Method method);
+
+// For a stress loop: a whole input of one case.
+std::string shoi2008_single(Seed seed);
+std::string uva10795_single(Seed seed);
+
+// Seeds 1, 2, 3... go from 1 to the limit and round again, so that a first failure is small.
+constexpr int disks_for(Seed seed, int limit) {
+  const auto rest = static_cast<int>(seed % static_cast<Seed>(limit));
+  return rest == 0 ? limit : rest;
+}
 
 }  // namespace hanoi::suite

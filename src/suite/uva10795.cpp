@@ -4,6 +4,7 @@
 #include "judge/uva10795.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "solver/priority.hpp"
 #include "suite/shapes.hpp"
@@ -41,12 +42,14 @@ Tasks every_pair(int disks) {
 // Adds the tasks as one sample, or as several if the judge's limit on cases needs that.
 void add(Suite& suite, Method method, const std::string& probe, const Tasks& tasks) {
   for (std::size_t first = 0; first < tasks.size(); first += kJudgeCases) {
-    Sample sample{0, probe, std::min(kJudgeCases, tasks.size() - first), "", ""};
+    Sample sample{0, probe, std::min(kJudgeCases, tasks.size() - first), 0, "", ""};
     for (std::size_t i = 0; i < sample.cases; ++i) {
       const Task& task = tasks[first + i];
       sample.disks = std::max(sample.disks, task.disks);
       sample.input += uva10795::input_lines(task);
-      sample.output += uva10795::answer_line(i + 1, route_length(find_routes(task), method));
+      const Routes routes = find_routes(task);
+      sample.output += uva10795::answer_line(i + 1, route_length(routes, method));
+      if (method == Method::Accepted && routes.twice_is_shorter()) ++sample.above_minimum;
     }
     sample.input += "0\n";
     suite.push_back(sample);
@@ -92,6 +95,23 @@ Tasks each_disk_as_largest_misplaced(Random& random, Maker make) {
   return tasks;
 }
 
+void add_largest(Suite& suite, Method method, Random& random) {
+  add(suite, method, "each-disk-misplaced", each_disk_as_largest_misplaced(random, scattered));
+  add(suite, method, "each-tower-misplaced", each_disk_as_largest_misplaced(random, whole_tower));
+  add(suite, method, "largest-input", several(random, scattered, kJudgeDisks, kJudgeCases));
+}
+
+// Every shape with each move of the largest disk, and then random cases of changing sizes.
+Tasks every_shape(Random& random, int disks) {
+  Tasks tasks;
+  for (const Shape& shape : kShapes) {
+    for (const Move move : kMoves) tasks.push_back(shape.make(random, disks, move));
+  }
+  const Tasks rest = changing_sizes(random, disks);
+  std::copy_n(rest.begin(), kJudgeCases - tasks.size(), std::back_inserter(tasks));
+  return tasks;
+}
+
 }  // namespace
 
 Suite uva10795_chosen(Seed seed, Method method) {
@@ -115,9 +135,7 @@ Suite uva10795_chosen(Seed seed, Method method) {
   for (const int most : {2, 6, kJudgeDisks}) {
     add(suite, method, "changing-sizes", changing_sizes(random, most));
   }
-  add(suite, method, "each-disk-misplaced", each_disk_as_largest_misplaced(random, scattered));
-  add(suite, method, "each-tower-misplaced", each_disk_as_largest_misplaced(random, whole_tower));
-  add(suite, method, "largest-input", several(random, scattered, kJudgeDisks, kJudgeCases));
+  add_largest(suite, method, random);
   for (int disks = 4; disks < kJudgeDisks; ++disks) {
     add(suite, method, "random", several(random, scattered, disks, kFewCases));
   }
@@ -132,6 +150,35 @@ Suite uva10795_all(Method method) {
   Suite suite;
   for (const int disks : {1, 2, 3, 4}) add(suite, method, "every-pair", every_pair(disks));
   return suite;
+}
+
+// The sizes give a part of the score to a search, to playing the moves, and to each narrow type.
+Suite uva10795_upload(Seed seed, Method method) {
+  Random random(seed);
+  Suite suite;
+  for (const int disks : {1, 2}) add(suite, method, "every-pair", every_pair(disks));
+  for (const int disks : {3, 4, 6, 8, 12, 18, 25, 31, 32, 33, 34, 45, 54, 59, kJudgeDisks}) {
+    add(suite, method, "every-shape", every_shape(random, disks));
+  }
+  add_largest(suite, method, random);
+  return suite;
+}
+
+// Half of the cases are plain random ones. Below three disks, few shapes exist.
+std::string uva10795_single(Seed seed) {
+  Random random(seed);
+  const int disks = disks_for(seed, kJudgeDisks);
+  const Move move = random.pick(kMoves);
+  Task task{};
+  if (random.from_1_to(2) == 1) {
+    task = scattered(random, disks, move);
+  } else if (disks < 3) {
+    task = random.pick(every_pair(disks));
+  } else {
+    const Shape& shape = random.pick(kShapes);
+    task = shape.make(random, disks, move);
+  }
+  return uva10795::input_lines(task) + "0\n";
 }
 
 }  // namespace hanoi::suite

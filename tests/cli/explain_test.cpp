@@ -1,5 +1,7 @@
-// The README's examples hold one whole text for each problem; these are the other branches.
 #include <algorithm>
+#include <random>
+#include <regex>
+#include <sstream>
 
 #include "oracles/shoi2008.hpp"
 #include "oracles/uva10795.hpp"
@@ -12,7 +14,101 @@ namespace {
 
 std::string explain(const std::string& input) { return output_of({"explain"}, input); }
 
+std::uint64_t value_of(const std::string& sum) {
+  std::istringstream in(sum);
+  std::uint64_t total = 0;
+  std::string plus;
+  for (std::uint64_t term = 0; in >> term; in >> plus) total += term;
+  return total;
+}
+
 }  // namespace
+
+TEST_CASE("explain gives a whole SHOI2008 text") {
+  CHECK(explain("30 AB BA CA BC CB AC") ==
+        R"(Case 1: SHOI2008, n = 30, order AB BA CA BC CB AC
+Only disk 1 ever has a choice, so three preferences decide the game:
+  AB before AC, BA before BC, CA before CB
+Play it with 1 to 5 disks:
+  f(1) = 1, f(2) = 5, f(3) = 17, f(4) = 53, f(5) = 161
+Fit f(n) = a*f(n-1) + b to the first three terms, and check it on the rest:
+  a = (17 - 5) / (5 - 1) = 3
+  b = 5 - 3*1 = 2
+  f(4) = 3*17 + 2 = 53
+  f(5) = 3*53 + 2 = 161
+The rule goes on: disk 1 shuttles between A and B, and so does every tower.
+So the smaller tower travels three times (to B, back to A, to B), and the
+largest disk moves twice in between: f(n) = 3*f(n-1) + 2.
+Closed form: f(n) = 2*3^(n-1) - 1
+The tower ends on peg B.
+Answer: f(30) = 2*3^29 - 1 = 137260754729765
+)");
+}
+
+TEST_CASE("the fit's arithmetic and the path of disk 1 are those of literal play") {
+  for (const oracle::Order& order : oracle::all_orders()) {
+    const std::string text = explain(oracle::input_for({9, order}));
+    const auto f = [&](int n) { return oracle::literal_play({n, order}).size(); };
+    const auto says = [&](const auto&... parts) {
+      std::ostringstream line;
+      (line << ... << parts);
+      return contains(text, line.str());
+    };
+    CAPTURE(text);
+    const std::size_t a = (f(3) - f(2)) / (f(2) - f(1));
+    const std::size_t b = f(2) - a;
+    REQUIRE(says("  a = (", f(3), " - ", f(2), ") / (", f(2), " - 1) = ", a, "\n"));
+    REQUIRE(says("  b = ", f(2), " - ", a, "*1 = ", b, "\n"));
+    REQUIRE(says("  f(4) = ", a, "*", f(3), " + ", b, " = ", f(4), "\n"));
+    REQUIRE(says("  f(5) = ", a, "*", f(4), " + ", b, " = ", f(5), "\n"));
+    REQUIRE(says("between: f(n) = ", a, "*f(n-1)", b == 0 ? "" : " + " + std::to_string(b), ".\n"));
+
+    const std::vector<std::string> moves = oracle::literal_play({3, order});
+    const std::string path{moves[0].back(), moves[2].back(), moves[4].back()};
+    if (path[1] == 'A') {
+      REQUIRE(says("disk 1 shuttles between A and ", path[0]));
+    } else if (path[2] == 'A') {
+      REQUIRE(says("all three pegs (A, ", path[0], ", ", path[1], ", A)"));
+    } else {
+      REQUIRE(says("then shuttles between ", path[0], " and ", path[1]));
+    }
+    for (const std::string& line : lines_of(text)) REQUIRE(line.size() <= 80);
+  }
+}
+
+TEST_CASE("each gathering costs what the oracle says, and its terms add up to that") {
+  const std::regex row(R"(  (gather|spread) disks? [1.]+\d* \w+ ([ABC]) +(\d+)(?: = (.*))?)");
+  std::mt19937_64 random(11);
+  int sums = 0;
+  for (int trial = 0; trial < 300; ++trial) {
+    const oracle::Pair pair = oracle::random_pair(random, 2 + trial % 12);
+    if (pair.start.back() == pair.goal.back()) continue;
+    int rows = 0;
+    for (const std::string& line : lines_of(explain(oracle::input_for(pair)))) {
+      std::smatch match;
+      if (!std::regex_match(line, match, row)) continue;
+      ++rows;
+      CAPTURE(pair.start, pair.goal, line);
+      oracle::Pegs smaller = match[1] == "gather" ? pair.start : pair.goal;
+      smaller.pop_back();
+      const oracle::Pegs tower(smaller.size(), static_cast<char>(match.str(2)[0] - 'A' + '1'));
+      REQUIRE(std::stoull(match[3]) == oracle::minimum_count({smaller, tower}));
+      if (!match[4].matched) continue;
+      ++sums;
+      REQUIRE(value_of(match[4]) == std::stoull(match[3]));
+    }
+    REQUIRE(rows == 4);
+  }
+  CHECK(sums > 300);
+}
+
+TEST_CASE("one case is explained under its own number, with its rows to paste") {
+  const std::string text = output_of({"explain", "--case", "2"}, "1 1 2  2 1 3 2 2  stray");
+  CHECK(text.substr(0, 8) == "Case 2: ");
+  CHECK(text.substr(6) == explain("2 1 3 2 2").substr(6));
+  CHECK(contains(text, "\n2\n1 3\n2 2\n"));
+  CHECK(contains(error_of(1, {"explain", "--case", "2"}, "1 1 2"), "valid range is 1 to 1"));
+}
 
 TEST_CASE("explain gives each sequence's closed form") {
   CHECK(contains(explain("30 AB BC CA BA CB AC"), "f(n) = 2^n - 1\n"));
@@ -59,8 +155,10 @@ TEST_CASE("the phases of each route add up to its total") {
 TEST_CASE("explain reads sensibly at the edges") {
   CHECK(explain("1 1 1  1 2 2") ==
         "Case 1: UVa 10795, n = 1 (pegs 1, 2, 3 are A, B, C)\n"
+        "As the judge writes it (n, start row, goal row):\n1\n1\n1\n"
         "Every disk is already on its goal peg, so nothing moves.\nAnswer: 0\n\n"
         "Case 2: UVa 10795, n = 1 (pegs 1, 2, 3 are A, B, C)\n"
+        "As the judge writes it (n, start row, goal row):\n1\n2\n2\n"
         "Every disk is already on its goal peg, so nothing moves.\nAnswer: 0\n");
   CHECK_FALSE(contains(explain("1 1 2"), "gather"));
   CHECK(contains(explain("2 2 1 1 2"), "the two routes tie"));
@@ -68,5 +166,8 @@ TEST_CASE("explain reads sensibly at the edges") {
   const std::string largest = explain("64 " + repeat("1 ", 64) + repeat("2 ", 64));
   CHECK(contains(largest, "2^64 or more (past 64 bits)\n"));
   CHECK(contains(largest, "which is the shorter route.\nAnswer: 18446744073709551615\n"));
-  for (const std::string& line : lines_of(largest)) CHECK(line.size() <= 80);
+  for (const std::string& line : lines_of(largest)) {
+    const bool is_row_of_pegs = line.find_first_not_of("123 ") == std::string::npos;
+    CHECK((line.size() <= 80 || is_row_of_pegs));
+  }
 }

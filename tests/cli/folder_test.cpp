@@ -1,18 +1,33 @@
 #include "cli/folder.hpp"
 
-#include <sstream>
+#include <fstream>
+#include <iterator>
+#include <system_error>
 
 #include "support/catch.hpp"
 #include "support/harness.hpp"
 
 using namespace harness;
+using hanoi::cli::Folder;
+namespace fs = std::filesystem;
 
-TEST_CASE("progress is rewritten in place and then blanked") {
+TEST_CASE("a file that appears during a run is not overwritten, and no half pair stays") {
+  for (const char* theirs : {"suite/a.in", "suite/a.out"}) {
+    const Scratch scratch;
+    {
+      const Folder folder(scratch.path("suite"));
+      std::ofstream(scratch.path(theirs)) << "mine";
+      CHECK_THROWS_AS(folder.add("a", {1, "", 1, 0, "input\n", "output\n"}), std::system_error);
+    }
+    CHECK(fs::file_size(scratch.path(theirs)) == 4);
+    CHECK(std::distance(fs::directory_iterator(scratch.path("suite")), {}) == 1);
+  }
+}
+
+TEST_CASE("a second run is kept out of a folder, and does not disturb the first") {
   const Scratch scratch;
-  std::ostringstream terminal;
-  const hanoi::suite::Suite samples(101, {1, "probe", 1, "in\n", "out\n"});
-  hanoi::cli::write_suite(samples, scratch.path("suite"), &terminal);
-  CHECK(terminal.str() ==
-        "\r0 of 101 pairs written\r100 of 101 pairs written\r" + repeat(" ", 25) + "\r");
-  CHECK(std::filesystem::exists(scratch.path("suite/001-n01-probe.out")));
+  const Folder first(scratch.path("suite"));
+  CHECK(contains(error_of(1, {"generate", "shoi2008", scratch.path("suite")}), "another run"));
+  first.add("a", {1, "", 1, 0, "in\n", "out\n"});
+  CHECK(fs::file_size(scratch.path("suite/a.in")) == 3);
 }

@@ -1,3 +1,5 @@
+#include <map>
+
 #include "support/catch.hpp"
 #include "support/harness.hpp"
 
@@ -37,11 +39,33 @@ TEST_CASE("no flag or command follows two dashes") {
   CHECK(output_of({"moves", "--", "-"}, "1 1 2") == "1 AB\n");
 }
 
-TEST_CASE("a command refuses the flags of others") {
-  CHECK(contains(error_of(2, {"explain", "--shortest"}), "explain does not take --shortest"));
-  CHECK(contains(error_of(2, {"show", "1", "--skip", "1"}), "show does not take --skip"));
-  CHECK(contains(error_of(2, {"show", "1", "--count", "1"}), "show does not take --count"));
-  CHECK(contains(error_of(2, {"--case", "1"}), "plain hanoi does not take --case"));
+TEST_CASE("each flag changes each command that takes it, and the others refuse it") {
+  const std::string input = "3 3 3 1 1 1 3  2 1 1 2 2";
+  const std::map<Arguments, std::string> taken{
+      {{}, "--shortest"},
+      {{"explain"}, "--case"},
+      {{"moves"}, "--shortest --case --skip --count"},
+      {{"show", "1"}, "--shortest --case"},
+      {{"generate", "uva10795"}, "--seed --shortest --all --upload"},
+  };
+  for (const auto& entry : taken) {
+    const Arguments& command = entry.first;
+    for (const std::string flag :
+         {"--shortest", "--case=2", "--skip=1", "--count=1", "--seed=2", "--all", "--upload"}) {
+      Arguments flagged = command;
+      flagged.push_back(flag);
+      const std::string name = flag.substr(0, flag.find('='));
+      CAPTURE(flagged);
+      if (!contains(entry.second, name)) {
+        CHECK(contains(error_of(2, flagged), "does not take " + name));
+      } else if (contains(entry.second, "--seed") && name != "--seed") {
+        // generate_test.cpp tries these with a DIR.
+        CHECK(contains(error_of(2, flagged), "DIR is missing"));
+      } else {
+        CHECK(output_of(flagged, input) != output_of(command, input));
+      }
+    }
+  }
 }
 
 TEST_CASE("a malformed or missing number is bad usage") {
@@ -60,10 +84,10 @@ TEST_CASE("flags may stand anywhere") {
   CHECK(output_of({"show", "--help"}) == output_of({"--help"}));
 }
 
-TEST_CASE("generate needs a problem and a folder") {
+TEST_CASE("generate needs a problem, and takes one folder and one kind of suite") {
   CHECK(contains(error_of(2, {"generate"}), "the problem (shoi2008 or uva10795) is missing"));
   CHECK(contains(error_of(2, {"generate", "uva", "suite"}), "unknown problem \"uva\""));
-  CHECK(contains(error_of(2, {"generate", "uva10795"}), "DIR is missing"));
+  CHECK(contains(error_of(2, {"generate", "uva10795", "a", "--all", "--upload"}), "not go with"));
   CHECK(contains(error_of(2, {"generate", "uva10795", "a", "b"}), "unexpected argument \"b\""));
   CHECK(contains(error_of(2, {"generate", "uva10795", "a", "--seed", "x"}), "whole number"));
   CHECK(contains(error_of(2, {"moves", "--all"}), "moves does not take --all"));

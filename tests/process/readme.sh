@@ -1,4 +1,4 @@
-# The README's examples print what it says, and its loop stops at the first failing case.
+# The README's examples print what it says, and its loops judge a solution as it says.
 . "$(dirname "$0")/common.sh"
 readme=$project/README.md
 
@@ -10,13 +10,25 @@ sed -n 's/^\$ //p' promised | while read -r command; do
 done >printed
 diff promised printed
 
-# The examples have left a UVa suite in ./suite.
-sed -n '/^for input in/,/^done/p' "$readme" >loop
-mine() {
-  printf '#!/bin/sh\nexec %s 2>/dev/null\n' "$1" >mine
+# The examples have left a UVa suite in ./suite. The stress loop is cut to one round of sizes.
+sed -n '/^for input in/,/^done/p' "$readme" >suite_loop
+sed -n '/^for seed in/,/^done/p' "$readme" | sed 's/seq 1000/seq 60/' >stress_loop
+
+# fails_at FILE SEED COMMAND: where each loop stops with that command as ./mine; empty for nowhere.
+fails_at() {
+  printf '#!/bin/sh\nexec 2>/dev/null\n%s\n' "$3" >mine
   chmod +x mine
+  sh suite_loop >suite.log 2>&1 &
+  sh stress_loop >stress.log 2>&1
+  wait $!
+  expect 0 "$1" "sed -n 's/^first failure: suite.//p' suite.log"
+  expect 0 "$2" "sed -n 's/^first failure: seed //p' stress.log"
 }
-mine hanoi
-expect 0 '' 'sh loop'
-mine 'hanoi --shortest'
-expect 0 'first failure: suite/016-n03-twice-is-shorter.in' 'sh loop | grep failure'
+fails_at '' '' 'hanoi'
+fails_at '' '' 'printf %s "$(hanoi)"'
+fails_at '' '' "hanoi | awk '{ printf \"%s \\t\\r\\n\", \$0 } END { print \"\" }'"
+fails_at 016-n03-twice-is-shorter.in 3 'hanoi --shortest'
+for wrong in 'hanoi | tr -d " "' 'echo; hanoi' true 'hanoi; exit 3' 'hanoi; kill -SEGV $$' \
+  'hanoi; exec sleep 1000' 'exec yes'; do
+  fails_at 001-n01-one-move.in 1 "$wrong"
+done

@@ -65,8 +65,3 @@ if [ -w /dev/full ]; then
     expect 1 "$full" "hanoi $command <long.in >/dev/full"
   done
 fi
-
-# A limit on file size stands in for a disk that fills up: the first large file fails.
-expect 1 'hanoi: cannot write "suite/004-n01-100-cases.out": File too large' \
-  'trap "" XFSZ; ulimit -f 2; hanoi generate uva10795 suite'
-expect 0 6 'ls suite | grep -c .'

@@ -1,0 +1,52 @@
+# What generate leaves on disk: the same bytes in every release, and only whole pairs.
+. "$(dirname "$0")/common.sh"
+export LC_ALL=C
+
+# keeps CKSUM PROBLEM FLAGS: users have stored these suites, so the sums must never change.
+keeps() {
+  rm -rf suite
+  hanoi generate $2 suite ${3:-} >/dev/null 2>&1
+  expect 0 "$1" 'cd suite && { ls -A; ls | xargs cat; } | cksum'
+}
+keeps '733341062 16880' shoi2008
+keeps '3254786660 16850' shoi2008 '--seed 7'
+keeps '2703893534 1981080' shoi2008 '--all'
+keeps '2082846858 872306' uva10795
+keeps '768109080 924180' uva10795 '--seed 7 --shortest'
+keeps '3455868280 215844' uva10795 '--all'
+keeps '2368637867 859' shoi2008 '--upload'
+keeps '2993644419 230881' uva10795 '--upload'
+expect 0 '1457453765 2484' \
+  'for s in $(seq 120); do hanoi generate shoi2008 --seed $s; done | cksum'
+expect 0 '3785708240 15222' \
+  'for s in $(seq 120); do hanoi generate uva10795 --seed $s; done | cksum'
+
+# whole_pairs FOLDER: each .in there, and its .out, is that of a finished run.
+whole_pairs() {
+  for input in "$1"/*.in; do
+    name=$(basename "$input" .in)
+    cmp "$input" "finished/$name.in"
+    cmp "$1/$name.out" "finished/$name.out"
+  done
+}
+hanoi generate uva10795 finished >/dev/null 2>&1
+
+# A limit on file size stands in for a disk that fills up: the first large file fails.
+expect 1 'hanoi: cannot write "full/004-n01-100-cases.out": File too large' \
+  'trap "" XFSZ; ulimit -f 2; hanoi generate uva10795 full'
+expect 0 6 'ls -A full | grep -c .'
+whole_pairs full
+
+# Its signal, when not ignored, kills the program in the middle of a write.
+for blocks in 1 2 3 8; do
+  status=0
+  sh -c "ulimit -c 0; ulimit -f $blocks; hanoi generate uva10795 killed$blocks" 2>/dev/null || status=$?
+  [ "$status" -gt 128 ]
+  whole_pairs killed$blocks
+done
+
+# On a terminal, --all shows its progress and then blanks it.
+if script --version 2>/dev/null | grep -q util-linux; then
+  script -qec 'hanoi generate uva10795 shown --all' /dev/null </dev/null | tr '\r' '|' >screen
+  grep '^|0 of 76 pairs written| \{21\}|Wrote' screen
+fi
