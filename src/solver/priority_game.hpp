@@ -61,7 +61,7 @@ inline Recurrence fit_recurrence(const MoveOrder& order) {
   const Count f1 = play(order, 1);
   const Count f2 = play(order, 2);
   const Count f3 = play(order, 3);
-  const Count a = (f3 - f2) / (f2 - f1);
+  const Count a = (f3 - f2) / (f2 - f1);  // NOLINT(*DivideZero): f(1) < f(2)
   return {f1, a, f2 - a * f1};
 }
 

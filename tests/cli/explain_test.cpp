@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <random>
-#include <regex>
 #include <sstream>
 
 #include "oracles/shoi2008.hpp"
@@ -77,7 +76,6 @@ TEST_CASE("the fit's arithmetic and the path of disk 1 are those of literal play
 }
 
 TEST_CASE("each gathering costs what the oracle says, and its terms add up to that") {
-  const std::regex row(R"(  (gather|spread) disks? [1.]+\d* \w+ ([ABC]) +(\d+)(?: = (.*))?)");
   std::mt19937_64 random(11);
   int sums = 0;
   for (int trial = 0; trial < 300; ++trial) {
@@ -85,17 +83,19 @@ TEST_CASE("each gathering costs what the oracle says, and its terms add up to th
     if (pair.start.back() == pair.goal.back()) continue;
     int rows = 0;
     for (const std::string& line : lines_of(explain(oracle::input_for(pair)))) {
-      std::smatch match;
-      if (!std::regex_match(line, match, row)) continue;
+      const bool gathers = line.substr(0, 8) == "  gather";
+      if (!gathers && line.substr(0, 8) != "  spread") continue;
       ++rows;
       CAPTURE(pair.start, pair.goal, line);
-      oracle::Pegs smaller = match[1] == "gather" ? pair.start : pair.goal;
+      oracle::Pegs smaller = gathers ? pair.start : pair.goal;
       smaller.pop_back();
-      const oracle::Pegs tower(smaller.size(), static_cast<char>(match.str(2)[0] - 'A' + '1'));
-      REQUIRE(std::stoull(match[3]) == oracle::minimum_count({smaller, tower}));
-      if (!match[4].matched) continue;
+      const std::size_t peg = line.find_first_of("ABC");
+      const oracle::Pegs tower(smaller.size(), static_cast<char>(line.at(peg) - 'A' + '1'));
+      const std::uint64_t cost = std::stoull(line.substr(peg + 1));
+      REQUIRE(cost == oracle::minimum_count({smaller, tower}));
+      if (!contains(line, "=")) continue;
       ++sums;
-      REQUIRE(value_of(match[4]) == std::stoull(match[3]));
+      REQUIRE(value_of(line.substr(line.find('=') + 1)) == cost);
     }
     REQUIRE(rows == 4);
   }
