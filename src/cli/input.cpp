@@ -1,6 +1,6 @@
 #include "cli/input.hpp"
 
-#include <cstdio>
+#include <cerrno>
 #include <fstream>
 
 #include "judge/quote.hpp"
@@ -15,7 +15,7 @@ void read_either_problem(Tokens& tokens, const CaseVisitor& visit, const uva1079
 
   const DiskCount n = disk_count(tokens.take());
   if (n.value == 0) {
-    // Alone, it closes an input of no cases. Before more text it is a mistake.
+    // Like any closing 0 it waits for nothing, but text that is already there shows a mistake.
     if (tokens.stop().first_line) throw n.out_of_range();
   } else if (shoi2008::parse_move(tokens.peek().text)) {
     shoi2008::read_cases(tokens, n, visit_next);
@@ -47,8 +47,6 @@ void read_cases(const Input& input, const Streams& streams, const CaseVisitor& v
   } catch (const std::ios::failure& error) {
     throw std::system_error(error.code(), failure);
   }
-  // Where libstdc++ throws, libc++ reads through stdio and reports the end of input.
-  if (std::ferror(stdin) != 0) throw std::runtime_error(failure);
 }
 
 Case find_case(const Input& input, const Streams& streams, CaseNumber wanted) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
+#include <ios>
 
 #include "judge/quote.hpp"
 #include "solver/gather.hpp"
@@ -43,7 +45,12 @@ std::string_view Tokens::settle() {
 bool Tokens::refill() {
   if (ended_) return false;
   before_refill_();
+  errno = 0;
   ended_ = source_.sgetc() == std::streambuf::traits_type::eof();  // the one call that may wait
+  // On a failed read libstdc++ throws, but libc++ only sets errno.
+  if (ended_ && errno != 0 && errno != EINTR) {
+    throw std::ios::failure("read", {errno, std::generic_category()});
+  }
   return !ended_ && append(std::max<std::streamsize>(source_.in_avail(), 1));
 }
 

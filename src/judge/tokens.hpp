@@ -53,7 +53,7 @@ struct Unread {
 
 class Tokens {
  public:
-  // A failed read throws whatever the source throws.
+  // A failed read throws std::ios::failure.
   Tokens(std::streambuf& source, std::function<void()> before_refill)
       : source_(source), before_refill_(std::move(before_refill)) {}
   Tokens(const Tokens&) = delete;

@@ -21,7 +21,8 @@ ends() {
   [ "$status" = "$1" ] || { echo "expected status $1, got $status" && exit 1; }
 }
 
-for file in - /dev/stdin; do
+# $2 is 1 with libstdc++. With libc++, a FILE that is a pipe is read in whole blocks.
+for file in - ${2:+/dev/stdin}; do
   open $file
   for number in $(seq 3000); do
     printf '2\r\n1 1\r\n2 2 \r\n' >&3
@@ -48,6 +49,7 @@ expect 0 'Case 1: 1' '(echo 1 1 2 0; yes) 2>/dev/null | hanoi 2>/dev/null'
 expect 0 'Case 1: 1' '(echo 1 1 2 0; yes "") 2>/dev/null | hanoi'
 expect 0 1 'hanoi </dev/zero 2>&1 | grep -c "at most 64 bytes.*NUL"'
 expect 1 'hanoi: cannot read the input: Is a directory' 'hanoi <.'
+expect 1 'hanoi: cannot read ".": Is a directory' 'hanoi .'
 
 echo 1 1 2 >help
 expect 0 'Case 1: 1' 'hanoi help'
