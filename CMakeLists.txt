@@ -16,19 +16,24 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
   add_compile_options(-Wall -Wextra -Wshadow -Wconversion)
 endif()
 
+include(GNUInstallDirs)
+
+# All of the tool but its main, so that the unit tests can link it too.
 file(GLOB sources CONFIGURE_DEPENDS src/*/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/submit/[^/]*$")
-add_library(hanoi_cli STATIC ${sources})
-target_include_directories(hanoi_cli PUBLIC src)
-target_compile_definitions(hanoi_cli PRIVATE HANOI_VERSION="${PROJECT_VERSION}")
+add_library(hanoi_tool STATIC ${sources})
+target_include_directories(hanoi_tool PUBLIC src)
+target_compile_definitions(hanoi_tool PRIVATE HANOI_VERSION="${PROJECT_VERSION}")
 
 add_executable(hanoi src/main.cpp)
-target_link_libraries(hanoi PRIVATE hanoi_cli)
+target_link_libraries(hanoi PRIVATE hanoi_tool)
 
 # Dynamic loading is most of a short run. --gc-sections drops the parts of the standard library
 # that would otherwise initialise themselves at start-up. The probe has to run, and afresh each
 # time, since a sanitizer flag can give a static program that links and then crashes.
-if(HANOI_STATIC AND NOT CMAKE_CROSSCOMPILING)
+if(HANOI_STATIC AND MINGW)
+  set(static_link_options -static -Wl,--gc-sections) # or the program needs MinGW's DLLs beside it
+elseif(HANOI_STATIC AND NOT CMAKE_CROSSCOMPILING)
   include(CheckCXXSourceRuns)
   set(CMAKE_REQUIRED_LINK_OPTIONS -static -Wl,--gc-sections)
   unset(HANOI_CAN_LINK_STATICALLY CACHE)
@@ -41,7 +46,7 @@ endif()
 target_link_options(hanoi PRIVATE ${static_link_options})
 
 add_subdirectory(src/submit)
-install(TARGETS hanoi DESTINATION bin)
+install(TARGETS hanoi DESTINATION "${CMAKE_INSTALL_BINDIR}")
 
 set(CPACK_GENERATOR TGZ DEB)
 set(CPACK_PACKAGE_CONTACT "hanoi maintainers")

@@ -1,6 +1,7 @@
 file(GLOB headers CONFIGURE_DEPENDS *.hpp ../solver/*.hpp)
 
 foreach(problem shoi2008 uva10795)
+  # The source compiles as it stands, which also lets it be linted.
   add_executable(${problem} ${problem}.cpp)
   set_target_properties(${problem} PROPERTIES CXX_STANDARD 11 EXCLUDE_FROM_ALL ON)
 
@@ -13,4 +14,4 @@ foreach(problem shoi2008 uva10795)
 endforeach()
 
 add_custom_target(submissions ALL DEPENDS ${submissions})
-install(FILES ${submissions} DESTINATION share/hanoi)
+install(FILES ${submissions} DESTINATION "${CMAKE_INSTALL_DATADIR}/hanoi")

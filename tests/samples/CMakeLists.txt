@@ -3,6 +3,8 @@ file(GENERATE OUTPUT "programs-$<CONFIG>.cmake" CONTENT "
 set(CMAKE_COMMAND [[${CMAKE_COMMAND}]])
 set(SAMPLES [[${PROJECT_SOURCE_DIR}/samples]])
 set(WORK [[${CMAKE_CURRENT_BINARY_DIR}]])
+set(EMULATOR [[${CMAKE_CROSSCOMPILING_EMULATOR}]])
+set(FOR_WINDOWS [[${WIN32}]])
 set(HANOI [[$<TARGET_FILE:hanoi>]])
 set(SUBMISSION_shoi2008 [[$<TARGET_FILE:submitted_shoi2008>]])
 set(SUBMISSION_uva10795 [[$<TARGET_FILE:submitted_uva10795>]])

@@ -1,5 +1,5 @@
 # Feeds SAMPLE.in to PROGRAM, keeps its stdout in ACTUAL, and demands the bytes of SAMPLE.out.
-# With QUIET, stderr must stay empty.
+# With QUIET, stderr must stay empty. With FOR_WINDOWS, a line of either may end in CRLF.
 cmake_minimum_required(VERSION 3.16)
 
 foreach(file "${SAMPLE}.in" "${SAMPLE}.out")
@@ -8,14 +8,18 @@ foreach(file "${SAMPLE}.in" "${SAMPLE}.out")
   endif()
 endforeach()
 
-execute_process(COMMAND "${PROGRAM}" INPUT_FILE "${SAMPLE}.in" OUTPUT_FILE "${ACTUAL}"
-  ERROR_VARIABLE errors RESULT_VARIABLE status)
+execute_process(COMMAND ${EMULATOR} "${PROGRAM}" INPUT_FILE "${SAMPLE}.in"
+  OUTPUT_FILE "${ACTUAL}" ERROR_VARIABLE errors RESULT_VARIABLE status)
 if(NOT status EQUAL 0 OR (QUIET AND NOT errors STREQUAL ""))
   message(FATAL_ERROR "exit status ${status}, and on stderr: ${errors}")
 endif()
 
 file(READ "${SAMPLE}.out" expected HEX)
 file(READ "${ACTUAL}" actual HEX)
+if(FOR_WINDOWS)
+  string(REPLACE 0d0a 0a expected "${expected}")
+  string(REPLACE 0d0a 0a actual "${actual}")
+endif()
 if(NOT actual STREQUAL expected)
   # What editors change unseen: a byte-order mark, UTF-16's NULs, spacing and line endings.
   foreach(side expected actual)

@@ -4,7 +4,8 @@ set(compare "${CMAKE_CURRENT_LIST_DIR}/compare.cmake")
 
 function(add_sample_test test program sample quiet)
   add_test("${test}" "${CMAKE_COMMAND}" "-DPROGRAM=${program}" "-DSAMPLE=${sample}"
-    "-DACTUAL=${WORK}/${test}.actual" "-DQUIET=${quiet}" -P "${compare}")
+    "-DACTUAL=${WORK}/${test}.actual" "-DQUIET=${quiet}" "-DEMULATOR=${EMULATOR}"
+    "-DFOR_WINDOWS=${FOR_WINDOWS}" -P "${compare}")
 endfunction()
 
 foreach(problem shoi2008 uva10795)
