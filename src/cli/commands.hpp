@@ -20,6 +20,5 @@ void explain(const Options& options, const Streams& streams);
 void moves(const Options& options, const Streams& streams);
 void show(const Options& options, const Streams& streams);
 void generate(const Options& options, const Streams& streams);
-void help(const Streams& streams);
 
 }  // namespace hanoi::cli

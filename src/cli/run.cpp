@@ -3,6 +3,43 @@
 namespace hanoi::cli {
 namespace {
 
+constexpr std::string_view kHelp = R"(usage: hanoi [--shortest] [FILE...]
+       hanoi explain [--case N] [FILE]
+       hanoi moves [--shortest] [--case N] [--skip K] [--count M] [FILE]
+       hanoi show K [--shortest] [--case N] [FILE]
+       hanoi generate PROBLEM DIR [--seed S] [--all | --upload] [--shortest]
+       hanoi generate PROBLEM [--seed S]
+
+Answers SHOI2008 or UVa 10795 judge input, read from FILE or stdin (also "-").
+
+Commands:
+  explain     a worked solution for each case
+  moves       one move a line, as disk and pegs
+  show K      the position after K moves; 0 is the start
+  generate    NAME.in and NAME.out test pairs, into a new or empty DIR, or with
+              no DIR one case on stdout; PROBLEM is shoi2008 or uva10795
+
+Options:
+  --shortest  UVa 10795: the true minimum, not the accepted method's route
+  --case N    only case N of the input (moves and show take case 1 by default)
+  --skip K    leave out the first K moves, without playing them
+  --count M   stop after at most M moves
+  --seed S    choose other random cases (default 1)
+  --all       every SHOI2008 input, or every UVa 10795 pair up to n = 4
+  --upload    20 pairs for scoring on a judge, 1.in to 20.out
+  -h, --help  print this text
+  --version   print the version
+A value may follow "=", as in --case=2. No option follows "--".
+
+Examples:
+  echo 3 AB BC CA BA CB AC | hanoi
+  echo 3  3 3 1  1 1 3  0 | hanoi --shortest
+  echo 30 AB BA CA BC CB AC | hanoi moves --skip 1000000000000 --count 5
+  hanoi generate uva10795 suite
+
+Exit status: 0 done, 1 bad input or failed I/O, 2 bad usage.
+)";
+
 void dispatch(const Options& options, const Streams& streams) {
   switch (options.command) {
     case Command::Answer:
@@ -16,7 +53,7 @@ void dispatch(const Options& options, const Streams& streams) {
     case Command::Generate:
       return generate(options, streams);
     case Command::Help:
-      return help(streams);
+      return streams.write(kHelp);
     case Command::Version:
       return streams.write("hanoi " HANOI_VERSION "\n");
   }

@@ -81,8 +81,9 @@ class Tokens {
   // White space, a comma or Ctrl-Z. Wider separators become spaces as they arrive.
   static constexpr std::array<bool, 256> kSeparates = [] {
     std::array<bool, 256> table{};
-    for (const char byte : std::string_view(" \t\n\v\f\r,\x1A"))
+    for (const char byte : std::string_view(" \t\n\v\f\r,\x1A")) {
       table[static_cast<unsigned char>(byte)] = true;
+    }
     return table;
   }();
   static bool separates(char byte) { return kSeparates[static_cast<unsigned char>(byte)]; }
