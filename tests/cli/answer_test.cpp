@@ -85,5 +85,6 @@ TEST_CASE("several files are inputs of their own, named in notes and errors") {
   CHECK(contains(err[0], uva + "\": note: line 1: text after"));
   CHECK(contains(err[1], uva + "\": note: 1 case has a shorter route"));
   CHECK(contains(err[2], bad + "\": line 2: expected the goal peg"));
+  CHECK(contains(error_of(1, {bad, game}), bad + "\": line 2:"));
   CHECK(error_of(1, {bad}).substr(0, 7) == "line 2:");
 }

@@ -62,6 +62,12 @@ TEST_CASE("the fit's arithmetic and the path of disk 1 are those of literal play
     REQUIRE(says("  f(5) = ", a, "*", f(4), " + ", b, " = ", f(5), "\n"));
     REQUIRE(says("between: f(n) = ", a, "*f(n-1)", b == 0 ? "" : " + " + std::to_string(b), ".\n"));
 
+    for (auto move = order.begin(); move != order.end(); ++move) {
+      for (auto later = move + 1; later != order.end(); ++later) {
+        REQUIRE(says(*move, " before ", *later) == (move->front() == later->front()));
+      }
+    }
+
     const std::vector<std::string> moves = oracle::literal_play({3, order});
     const std::string path{moves[0].back(), moves[2].back(), moves[4].back()};
     if (path[1] == 'A') {
@@ -117,6 +123,11 @@ TEST_CASE("explain gives each sequence's closed form") {
   CHECK(contains(explain("30 AB BC CB AC BA CA"), "f(30) = 3^29 = 68630377364883\n"));
   CHECK(contains(explain("1 AB BA CA BC CB AC"), "f(n) = 2*3^(n-1) - 1\n"));
   CHECK(contains(explain("1 AB BA CA BC CB AC"), "f(1) = 2*3^0 - 1 = 1\n"));
+  std::uint64_t power = 1;
+  for (int n = 1; n <= 41; ++n, power *= 3) {
+    CHECK(contains(explain(std::to_string(n) + " AB BC CB AC BA CA"),
+                   ") = 3^" + std::to_string(n - 1) + " = " + std::to_string(power) + "\n"));
+  }
 }
 
 TEST_CASE("explain names the peg where literal play ends") {
@@ -149,6 +160,8 @@ TEST_CASE("the phases of each route add up to its total") {
     REQUIRE(totals.size() == 2);
     REQUIRE(totals[0] == oracle::once_count(pair));
     REQUIRE(std::min(totals[0], totals[1]) == oracle::minimum_count(pair));
+    const std::string minimum = "--shortest prints, is " + std::to_string(totals[1]) + ".";
+    REQUIRE(contains(explain(oracle::input_for(pair)), minimum) == (totals[1] < totals[0]));
   }
 }
 

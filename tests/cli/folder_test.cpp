@@ -31,3 +31,27 @@ TEST_CASE("a second run is kept out of a folder, and does not disturb the first"
   first.add("a", {1, "", 1, 0, "in\n", "out\n"});
   CHECK(fs::file_size(scratch.path("suite/a.in")) == 3);
 }
+
+TEST_CASE("the .out is placed first, so that no stop can leave an .in alone") {
+  const Scratch scratch;
+  const Folder folder(scratch.path("suite"));
+  std::ofstream(scratch.path("suite/a.in")) << "mine";
+  std::ofstream(scratch.path("suite/a.out")) << "mine";
+  std::string refusal;
+  try {
+    folder.add("a", {});
+  } catch (const std::system_error& error) {
+    refusal = error.what();
+  }
+  CHECK(contains(refusal, "a.out"));
+}
+
+#ifndef _WIN32
+TEST_CASE("a link that leads nowhere is not overwritten either") {
+  const Scratch scratch;
+  const Folder folder(scratch.path("suite"));
+  fs::create_symlink("nowhere", scratch.path("suite/a.in"));
+  CHECK_THROWS_AS(folder.add("a", {}), std::system_error);
+  CHECK(fs::is_symlink(scratch.path("suite/a.in")));
+}
+#endif

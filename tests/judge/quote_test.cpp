@@ -17,6 +17,10 @@ TEST_CASE("what could act on a terminal is escaped") {
   CHECK(quote("\x1B[2J\n\x7F") == R"("\x1B[2J\x0A\x7F")");
   CHECK(quote("\u0080\u009B\u009F") == R"("\xC2\x80\xC2\x9B\xC2\x9F")");
   CHECK(quote("\u200F\u200B") == R"("\xE2\x80\x8F\xE2\x80\x8B")");
+  // U+2028 to U+202E: the line and paragraph separators, and the overrides of direction.
+  for (char last = '\xA8'; last <= '\xAE'; ++last) {
+    CHECK(quote(std::string("\xE2\x80") + last).substr(0, 12) == R"("\xE2\x80\xA)");
+  }
   // A bare C1 byte, an overlong ESC, a surrogate, and a character cut short.
   CHECK(quote("\x9B\xC0\x9B\xED\xA0\x80\xE6\xA0") == R"("\x9B\xC0\x9B\xED\xA0\x80\xE6\xA0")");
 }

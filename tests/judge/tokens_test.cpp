@@ -89,6 +89,16 @@ TEST_CASE("each refill is announced first, and none is made past a token's separ
   CHECK(refills == 3);
 }
 
+// On a terminal, a second read would wait for a second Ctrl-D.
+TEST_CASE("nothing is read once the input has ended") {
+  Pieces source("AB", 2);
+  int refills = 0;
+  Tokens tokens(source, [&] { ++refills; });
+  CHECK(tokens.take().text == "AB");
+  CHECK(tokens.take().text.empty());
+  CHECK(refills == 2);
+}
+
 TEST_CASE("seeded damage gives answers or short inert lines") {
   std::mt19937_64 random(1019);
   const std::vector<std::string> clean{"3\nAB BC CA BA CB AC\n", "3\n1 2 3\n3 2 1\n2 1 1 2 2 0\n"};

@@ -51,6 +51,11 @@ expect 0 1 'hanoi </dev/zero 2>&1 | grep -c "at most 64 bytes.*NUL"'
 expect 1 'hanoi: cannot read the input: Is a directory' 'hanoi <.'
 expect 1 'hanoi: cannot read ".": Is a directory' 'hanoi .'
 
+if [ -n "${2:-}" ]; then
+  expect 0 'hanoi: note: line 1: text after the closing 0 was not read' \
+    'echo 1 1 2 0 more | hanoi 2>&1 >/dev/null'
+fi
+
 echo 1 1 2 >help
 expect 0 'Case 1: 1' 'hanoi help'
 
@@ -58,10 +63,14 @@ echo 30 AB BA CA BC CB AC >long.in
 expect 0 '1 AB' 'hanoi moves long.in | head -n 1'
 expect 0 '1 AB 0' 'trap "" PIPE; (hanoi moves long.in; echo $? >status) | head -n 1 >first
   echo $(cat first status)'
+# Only moves may lose its reader: lost answers are a failure.
+expect 0 'hanoi: cannot write the output: Broken pipe' \
+  'trap "" PIPE; yes 1 1 2 2>/dev/null | hanoi | head -n 1 >first'
 
 if [ -w /dev/full ]; then
   full='hanoi: cannot write the output: No space left on device'
   expect 1 "$full" 'echo 3 3 3 1 1 1 3 | hanoi >/dev/full'
+  expect 1 "$full" 'echo 3 3 3 1 1 1 3 0 | hanoi >/dev/full'
   expect 1 "$full" 'yes 1 1 2 2>/dev/null | hanoi >/dev/full'
   for command in --help explain moves 'moves --count 1' 'show 0'; do
     expect 1 "$full" "hanoi $command <long.in >/dev/full"

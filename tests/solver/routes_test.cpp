@@ -65,3 +65,9 @@ TEST_CASE("a route that passes 64 bits is never taken for the shorter one") {
   CHECK(route_length(swapped, Method::Accepted) == 18446744073709551615U);
   CHECK(route_length(swapped, Method::Shortest) == 9223372036854775809U);
 }
+
+TEST_CASE("a route fits up to the last 64-bit count") {
+  const Count half = Count{1} << 63;
+  CHECK(Route{half - 2, half + 1, 0}.fits());
+  CHECK_FALSE(Route{half - 2, half + 1, 1}.fits());
+}

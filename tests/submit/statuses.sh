@@ -10,7 +10,7 @@ gives() {
 
 program=$1
 order='AB BC CA BA CB AC'
-gives 0 7 '003,ab\tBc\302\240CA BA CB AC'
+gives 0 7 '003,ab\tBc\302\240CA\177BA CB AC'
 for stray in 'end' '0' '3 AB' '3 AB AB AB AB AB AB' '\377\000' '%0100d'; do
   gives 0 7 "3 $order\\n$stray"
 done
@@ -28,3 +28,8 @@ for input in '' '0 1 1 2' '1 1' '1 1 4' '1 0 1' '1 1 2x' '1 1 4294967297' '42949
 done
 gives 1 '' "65 $(yes 1 | head -n 130 | tr '\n' ' ')"
 for next in x -1 '2 1 1 2'; do gives 1 'Case 1: 1' "1 1 2 $next"; done
+
+if [ -w /dev/full ] && [ "$runner" = env ]; then
+  expect 1 '' "echo 3 $order | '$1' >/dev/full"
+  expect 1 '' "echo 1 1 2 0 | '$2' >/dev/full"
+fi

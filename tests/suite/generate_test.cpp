@@ -271,6 +271,8 @@ TEST_CASE("a seed fixes the bytes") {
     const std::string standard = joined(generated({problem}));
     CHECK((standard == joined(generated({problem, "--seed", "1"}))));
     CHECK((standard != joined(generated({problem, "--seed", "2"}))));
+    CHECK((joined(generated({problem, "--upload"})) !=
+           joined(generated({problem, "--upload", "--seed", "2"}))));
   }
 }
 
