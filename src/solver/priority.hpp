@@ -55,8 +55,9 @@ inline Preferences preferences_of(const Priority& priority) {
 
 // The largest n whose f(n) fits 64 bits. As a >= 2, it is at most 64.
 inline int largest_n(const Recurrence& f) {
+  const auto after = [&](Count term) { return extrapolate({term, f.a, f.b}, 2); };
   int n = 1;
-  while (extrapolate(f, n + 1) != 0) ++n;
+  for (Count next = after(f.first); next != 0; next = after(next)) ++n;
   return n;
 }
 
