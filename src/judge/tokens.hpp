@@ -7,6 +7,7 @@
 #pragma once
 
 #include <array>
+#include <charconv>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -14,6 +15,7 @@
 #include <streambuf>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 namespace hanoi {
 
@@ -35,12 +37,9 @@ struct InputError : std::runtime_error {
 // Nothing unless the text is all digits and fits 64 bits.
 inline std::optional<std::uint64_t> parse_number(std::string_view text) {
   std::uint64_t value = 0;
-  for (const char byte : text) {
-    const auto digit = static_cast<std::uint64_t>(byte - '0');
-    if (digit > 9 || value > UINT64_MAX / 10 || value * 10 > UINT64_MAX - digit) return {};
-    value = value * 10 + digit;
-  }
-  if (text.empty()) return {};
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  if (error != std::errc{} || stop != end) return std::nullopt;
   return value;
 }
 

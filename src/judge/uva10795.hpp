@@ -12,7 +12,7 @@
 
 namespace hanoi::uva10795 {
 
-// 1 to 3, or 0 if the text is no peg.
+// 1 to 3, or 0 if the text is no peg. Nearly every token is one, and parse_number slows a batch.
 inline int peg_number(std::string_view text) {
   while (text.size() > 1 && text[0] == '0') text.remove_prefix(1);
   return text.size() == 1 && text[0] >= '1' && text[0] <= '3' ? text[0] - '0' : 0;
