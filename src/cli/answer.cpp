@@ -1,7 +1,6 @@
-// The commands that go through an input case by case: plain `hanoi`, and `explain`.
+// Plain `hanoi`: the answers, as the judge expects them.
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
-#include "explain/working.hpp"
 #include "judge/quote.hpp"
 #include "judge/uva10795.hpp"
 
@@ -12,20 +11,31 @@ using std::to_string;
 
 // The cases whose printed answer is not the minimum. Without a word about them, someone whose
 // search is correct would see a different number and no reason.
-struct ShorterRoutes {
-  CaseNumber count = 0;
-  CaseNumber first_number = 0;
-  Routes first{};
-};
+class ShorterRoutes {
+ public:
+  void add(CaseNumber number, Counts counts) {
+    if (cases_ == 0) {
+      first_number_ = number;
+      first_counts_ = counts;
+    }
+    ++cases_;
+  }
 
-std::string note_on(const ShorterRoutes& shorter) {
-  const bool one = shorter.count == 1;
-  return "note: " + to_string(shorter.count) + (one ? " case has" : " cases have") +
-         " a shorter route (" + (one ? "case " : "the first is case ") +
-         to_string(shorter.first_number) + ": " + to_string(shorter.first.twice.length()) +
-         " moves, not " + to_string(shorter.first.once.length()) +
-         "); --shortest prints the minimum";
-}
+  bool any() const { return cases_ > 0; }
+
+  std::string note() const {
+    const bool one = cases_ == 1;
+    return "note: " + to_string(cases_) + (one ? " case has" : " cases have") +
+           " a shorter route (" + (one ? "case " : "the first is case ") +
+           to_string(first_number_) + ": " + to_string(first_counts_.minimum) + " moves, not " +
+           to_string(first_counts_.accepted) + "); --shortest prints the minimum";
+  }
+
+ private:
+  std::uint64_t cases_ = 0;
+  CaseNumber first_number_{};
+  Counts first_counts_{};
+};
 
 void answer_input(const Input& input, Method method, const Streams& streams) {
   ShorterRoutes shorter;
@@ -33,24 +43,14 @@ void answer_input(const Input& input, Method method, const Streams& streams) {
     if (const auto* game = std::get_if<shoi2008::Case>(&current)) {
       streams.write(shoi2008::answer_line(*game));
     } else {
-      const Routes routes = find_routes(std::get<Task>(current));
-      streams.write(uva10795::answer_line(number, route_length(routes, method)));
-      if (routes.twice_is_shorter()) {
-        if (shorter.count == 0) shorter = {0, number, routes};
-        ++shorter.count;
-      }
+      const Counts counts = counts_of(std::get<Task>(current));
+      streams.write(uva10795::answer_line(number, counts.by(method)));
+      if (counts.by(method) > counts.minimum) shorter.add(number, counts);
     }
     return Next::Continue;
   });
   streams.flush();
-  if (method == Method::Accepted && shorter.count > 0) {
-    streams.report(input.label + note_on(shorter));
-  }
-}
-
-std::string explanation(CaseNumber number, const Case& current) {
-  return "Case " + to_string(number) + ": " +
-         std::visit([](const auto& typed) { return working(typed); }, current);
+  if (shorter.any()) streams.report(input.label + shorter.note());
 }
 
 }  // namespace
@@ -60,17 +60,6 @@ void answer(const Options& options, const Streams& streams) {
     const std::string label = options.files.size() > 1 ? quote(file) + ": " : "";
     answer_input({file, label}, options.method, streams);
   }
-}
-
-void explain(const Options& options, const Streams& streams) {
-  const Input input{options.files.front(), ""};
-  if (const std::optional<CaseNumber> only = options.case_number) {
-    return streams.write(explanation(*only, find_case(input, streams, *only)));
-  }
-  read_cases(input, streams, [&](CaseNumber number, const Case& current) {
-    streams.write((number == 1 ? "" : "\n") + explanation(number, current));
-    return Next::Continue;
-  });
 }
 
 }  // namespace hanoi::cli

@@ -1,10 +1,9 @@
 // `hanoi generate`: test data for other people's solutions.
 #include <algorithm>
-#include <filesystem>
-#include <iostream>
 
 #include "cli/commands.hpp"
 #include "cli/folder.hpp"
+#include "cli/progress.hpp"
 #include "judge/quote.hpp"
 
 namespace hanoi::cli {
@@ -40,36 +39,11 @@ std::string telling_name(std::size_t number, std::size_t total, const suite::Sam
          padded(to_string(sample.disks), 2) + "-" + sample.probe;
 }
 
-// A line on a terminal that is rewritten in place, and blanked when the work ends or fails. The
-// standard library has no isatty; the other devices that pass, such as /dev/null, keep nothing.
-class Progress {
- public:
-  Progress(std::ostream& err, bool wanted) : err_(err) {
-    std::error_code ignored;
-    on_ =
-        wanted && &err == &std::cerr && std::filesystem::is_character_file("/dev/stderr", ignored);
-  }
-  ~Progress() {
-    if (on_) err_ << '\r' + std::string(line_.size(), ' ') + '\r';
-  }
-
-  void show(std::size_t done, std::size_t total) {
-    if (!on_ || done % 100 != 0) return;
-    line_ = to_string(done) + " of " + to_string(total) + " pairs written";
-    err_ << '\r' + line_;
-  }
-
- private:
-  std::ostream& err_;
-  bool on_;
-  std::string line_;
-};
-
 void write_suite(const suite::Suite& samples, const Options& options, std::ostream& err) {
   const Folder folder(*options.folder);
-  Progress progress(err, options.all);
+  Progress progress(err);
   for (std::size_t i = 0; i < samples.size(); ++i) {
-    progress.show(i, samples.size());
+    if (options.all) progress.show(i, samples.size());
     // A bare number is the one name that every judge takes.
     folder.add(options.upload ? to_string(i + 1) : telling_name(i + 1, samples.size(), samples[i]),
                samples[i]);

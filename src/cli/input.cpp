@@ -9,17 +9,18 @@
 namespace hanoi::cli {
 namespace {
 
+// What follows the first n shows the problem: a move for SHOI2008, or a peg for UVa 10795.
 void read_either_problem(Tokens& tokens, const CaseVisitor& visit, const uva10795::Note& note) {
   CaseNumber count = 0;
   const auto visit_next = [&](const Case& each) { return visit(++count, each) == Next::Continue; };
 
   const DiskCount n = disk_count(tokens.take());
   if (n.value == 0) {
-    // Like any closing 0 it waits for nothing, but text that is already there shows a mistake.
+    // A lone 0 is a UVa input with no cases. If more text has come with it, the n was mistyped.
     if (tokens.stop().first_line) throw n.out_of_range();
   } else if (shoi2008::parse_move(tokens.peek().text)) {
     shoi2008::read_cases(tokens, n, visit_next);
-  } else if (uva10795::peg_number(tokens.peek().text) != 0) {
+  } else if (uva10795::parse_peg(tokens.peek().text)) {
     uva10795::read_cases(tokens, n, visit_next, note);
   } else {
     const Token found = tokens.peek();

@@ -8,7 +8,7 @@
 #include "cli/options.hpp"
 #include "cli/streams.hpp"
 #include "judge/shoi2008.hpp"
-#include "solver/gather.hpp"
+#include "solver/uva10795.hpp"
 
 namespace hanoi::cli {
 

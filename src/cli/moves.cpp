@@ -1,37 +1,13 @@
-// The commands that start from a step of one case: `moves` and `show`.
+// `hanoi moves`: the moves of one case.
 #include "cli/commands.hpp"
-#include "cli/input.hpp"
+#include "cli/seek.hpp"
 #include "replay/text.hpp"
 
 namespace hanoi::cli {
-namespace {
-
-using std::to_string;
-
-Walk seek(const Options& options, const Streams& streams) {
-  const CaseNumber number = options.case_number.value_or(1);
-  const Case chosen = find_case({options.files.front(), ""}, streams, number);
-  const auto* game = std::get_if<shoi2008::Case>(&chosen);
-  Walk walk(game != nullptr ? plan_game(game->priority, game->disks)
-                            : plan_route(std::get<Task>(chosen), options.method));
-  const Count length = walk.plan().length();
-  if (options.skip > length) {
-    throw std::out_of_range("K = " + to_string(options.skip) + " is past the end of case " +
-                            to_string(number) + ": the valid range is 0 to " + to_string(length));
-  }
-  walk.skip(options.skip);
-  return walk;
-}
-
-}  // namespace
 
 void moves(const Options& options, const Streams& streams) {
   list_moves(seek(options, streams), options.count,
              [&](std::string_view text) { streams.write(text); });
-}
-
-void show(const Options& options, const Streams& streams) {
-  streams.write(describe_step(seek(options, streams), options.skip));
 }
 
 }  // namespace hanoi::cli

@@ -6,8 +6,8 @@
 #include <deque>
 #include <filesystem>
 
+#include "judge/number.hpp"
 #include "judge/quote.hpp"
-#include "judge/tokens.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -78,13 +78,15 @@ std::string store_flag(const std::string& word, Words& rest, Options& options) {
   return flag;
 }
 
-const std::string* first_foreign(const Words& flags, const Syntax& syntax) {
+// The first of the flags that this command does not take.
+std::optional<std::string> first_foreign(const Words& flags, const Syntax& syntax) {
   for (const std::string& flag : flags) {
-    if (std::count(syntax.flags.begin(), syntax.flags.end(), flag) == 0) return &flag;
+    if (std::count(syntax.flags.begin(), syntax.flags.end(), flag) == 0) return flag;
   }
-  return nullptr;
+  return std::nullopt;
 }
 
+// A first operand that names no command is a FILE, unless it looks like a mistyped command.
 const Syntax& take_command(Words& operands, const Words& flags) {
   if (operands.empty()) return kPlain;
   const std::string word = operands.front();
@@ -99,7 +101,7 @@ const Syntax& take_command(Words& operands, const Words& flags) {
     return kPlain;
   }
   const std::string message = "there is no command or file named " + quote(word);
-  if (operands.size() > 1 || first_foreign(flags, kPlain) != nullptr) throw UsageError(message);
+  if (operands.size() > 1 || first_foreign(flags, kPlain)) throw UsageError(message);
   // Alone, the word may well be a missing FILE, so it has the exit status of one.
   throw std::runtime_error(message + kSeeHelp);
 }
@@ -153,7 +155,7 @@ Options parse_options(const std::vector<std::string>& arguments) {
   }
 
   const Syntax& syntax = take_command(operands, flags);
-  if (const std::string* flag = first_foreign(flags, syntax)) {
+  if (const std::optional<std::string> flag = first_foreign(flags, syntax)) {
     throw UsageError(std::string(syntax.name) + " does not take " + *flag);
   }
   options.command = syntax.command;

@@ -29,8 +29,8 @@ struct Options {
 
   // explain, moves and show
   std::optional<CaseNumber> case_number;
-  Count skip = 0;  // K
-  Count count = UINT64_MAX;
+  Count skip = 0;            // the K of --skip or of show
+  Count count = UINT64_MAX;  // no game or route is longer
 
   // generate
   Problem problem = Problem::Shoi2008;

@@ -1,9 +1,9 @@
+// The working of a SHOI2008 case: play the small games, fit, and extrapolate.
 #include <algorithm>
 #include <map>
 
 #include "explain/working.hpp"
-#include "replay/plan.hpp"
-#include "solver/priority.hpp"
+#include "solver/trips.hpp"
 
 namespace hanoi {
 namespace {
@@ -16,7 +16,8 @@ std::string f_of(int n) { return "f(" + to_string(n) + ") = "; }
 
 std::string preferences(const Priority& priority) {
   std::string text;
-  for (const Move move : preferences_of(priority)) {
+  for (const Peg peg : kPegs) {
+    const Move move = preferred_move(priority, peg);
     const Move other{move.from, third_peg(move.from, move.to)};
     text += (text.empty() ? "  " : ", ") + name_of(move) + " before " + name_of(other);
   }
@@ -26,7 +27,7 @@ std::string preferences(const Priority& priority) {
 std::string fitting(const Priority& priority, const Recurrence& fit) {
   std::map<int, std::string> played;
   for (int n = 1; n <= kPlayedTerms; ++n) {
-    played[n] = to_string(play(priority.order(), static_cast<unsigned>(n)));
+    played[n] = to_string(play(priority.order(), n));
   }
   const std::string a = to_string(fit.a);
   const std::string b = to_string(fit.b);
@@ -43,8 +44,8 @@ std::string fitting(const Priority& priority, const Recurrence& fit) {
   return text;
 }
 
-// The three cases of the proof in solver/priority_game.hpp. Disk 1 goes from A to P, and Q is the
-// other peg.
+// The three places that peg A can have in the proof in solver/shoi2008.hpp: in a pair, in a ring,
+// and outside a pair. P stands for the peg that disk 1 goes to from A, and Q for the third peg.
 constexpr const char* kShuttlesFromA =
     "The rule goes on: disk 1 shuttles between A and P, and so does every tower.\n"
     "So the smaller tower travels three times (to P, back to A, to P), and the\n"
@@ -59,8 +60,7 @@ constexpr const char* kShuttlesElsewhere =
     "in 2*f(n-1) - 1. The largest disk moves once in between: f(n) = 3*f(n-1).\n";
 
 std::string why_it_goes_on(const Priority& priority) {
-  const Preferences preferred = preferences_of(priority);
-  const auto after = [&](Peg peg) { return preferred[index_of(peg)].to; };
+  const auto after = [&](Peg peg) { return preferred_move(priority, peg).to; };
   const Peg p = after(Peg::A);
   const Peg q = third_peg(Peg::A, p);
   std::string text = kShuttlesFromA;
@@ -85,7 +85,7 @@ std::string closed_form(const Recurrence& fit, const std::string& n, const std::
 std::string working(const shoi2008::Case& game) {
   const Recurrence& fit = game.recurrence;
   const std::string n = to_string(game.disks);
-  const Peg end = plan_game(game.priority, game.disks).legs.front().move.to;
+  const Peg end = TripTable(game.priority, game.disks).of(game.disks, Peg::A).end;
 
   std::string text = "SHOI2008, n = " + n + ", order " + name_of(game.priority) + "\n";
   text += preferences(game.priority) + fitting(game.priority, fit);

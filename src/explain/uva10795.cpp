@@ -1,6 +1,8 @@
+// The working of a UVa 10795 case: the cost of each part of both routes.
 #include "judge/uva10795.hpp"
 #include "explain/working.hpp"
-#include "solver/priority.hpp"
+#include "solver/names.hpp"
+#include "solver/routes.hpp"
 
 namespace hanoi {
 namespace {
@@ -24,70 +26,93 @@ std::string itemised(Count cost) {
   }
   const std::string total = to_string(cost);
   const std::string sum = total + " = " + terms;
-  return cost == 0 || terms == total || kCostColumn + sum.size() > kColumns ? total : sum;
+  const bool has_several_terms = cost != 0 && terms != total;
+  return has_several_terms && kCostColumn + sum.size() <= kColumns ? sum : total;
 }
 
 std::string from_to(Peg from, Peg to) {
   return std::string(" from ") + name_of(from) + " to " + name_of(to);
 }
 
-std::string total(const Route& route) {
-  return row("total", route.fits() ? to_string(route.length()) : "2^64 or more (past 64 bits)");
+std::string disks_up_to(int disks) {
+  return disks == 1 ? "disk 1" : "disks 1.." + to_string(disks);
 }
 
-std::string phases(const Task& task, const Routes& routes) {
-  const Peg from = task.start.peg_of(routes.disk);
-  const Peg to = task.goal.peg_of(routes.disk);
-  const Peg spare = third_peg(from, to);
-  const std::string disk = "disk " + to_string(routes.disk);
-  const std::string smaller =
-      routes.disk == 2 ? "disk 1" : "disks 1.." + to_string(routes.disk - 1);
+std::string move_row(int disk, Peg from, Peg to) {
+  return row("move disk " + to_string(disk) + from_to(from, to), "1");
+}
 
-  // With disk 1 as the largest there are no smaller disks, and their lines are left out.
-  const auto if_smaller = [&](const std::string& line) { return routes.disk > 1 ? line : ""; };
-  const auto move = [&](Peg source, Peg target) {
-    return row("move " + disk + from_to(source, target), "1");
-  };
-  const auto gather = [&](const Route& route, Peg peg) {
-    return if_smaller(row("gather " + smaller + " on " + name_of(peg), itemised(route.gather)));
-  };
-  const auto spread = [&](const Route& route, Peg peg) {
-    return if_smaller(row("spread " + smaller + " from " + name_of(peg), itemised(route.spread)));
-  };
+// These three rows are about the smaller disks, and are left out if there are none.
+std::string gather_row(const Task& task, int smaller, Peg peg) {
+  if (smaller == 0) return "";
+  return row("gather " + disks_up_to(smaller) + " on " + name_of(peg),
+             itemised(gather(task.start, smaller, peg)));
+}
 
-  std::string text = "The largest misplaced disk is " + to_string(routes.disk) + ": it must go" +
+std::string carry_row(int smaller, Peg from, Peg to) {
+  if (smaller == 0) return "";
+  return row("carry " + disks_up_to(smaller) + from_to(from, to), to_string(tower_moves(smaller)));
+}
+
+std::string spread_row(const Task& task, int smaller, Peg peg) {
+  if (smaller == 0) return "";
+  return row("spread " + disks_up_to(smaller) + " from " + name_of(peg),
+             itemised(gather(task.goal, smaller, peg)));
+}
+
+std::string both_routes(const Task& task, int largest) {
+  const int smaller = largest - 1;
+  const auto [from, to, spare] = crossing_of(task, largest);
+
+  std::string text = "The largest misplaced disk is " + to_string(largest) + ": it must go" +
                      from_to(from, to) + ".\n";
-  text += if_smaller(
-      "To gather on a peg, go from the largest disk down. A disk that is there is free.\n"
-      "Otherwise disk d costs 2^(d-1), and the smaller ones gather on the third peg.\n"
-      "Spreading out to the goal is a gathering, played backwards.\n");
-  text += "Once:\n" + gather(routes.once, spare) + move(from, to) + spread(routes.once, spare) +
-          total(routes.once);
-  text += "Twice:\n" + gather(routes.twice, to) + move(from, spare);
-  text +=
-      if_smaller(row("carry " + smaller + from_to(to, from), to_string(routes.twice.cross - 2)));
-  return text + move(spare, to) + spread(routes.twice, from) + total(routes.twice);
+  if (smaller > 0) {
+    text +=
+        "To gather on a peg, go from the largest disk down. A disk that is there is free.\n"
+        "Otherwise disk d costs 2^(d-1), and the smaller ones gather on the third peg.\n"
+        "Spreading out to the goal is a gathering, played backwards.\n";
+  }
+
+  text += "Once:\n";
+  text += gather_row(task, smaller, spare);
+  text += move_row(largest, from, to);
+  text += spread_row(task, smaller, spare);
+  text += row("total", to_string(count_once(task)));
+
+  const std::optional<Count> twice = count_twice(task);
+  text += "Twice:\n";
+  text += gather_row(task, smaller, to);
+  text += move_row(largest, from, spare);
+  text += carry_row(smaller, to, from);
+  text += move_row(largest, spare, to);
+  text += spread_row(task, smaller, from);
+  text += row("total", twice ? to_string(*twice) : "2^64 or more (past 64 bits)");
+  return text;
 }
 
-std::string verdict(const Routes& routes) {
+std::string verdict(const Task& task) {
+  const Counts counts = counts_of(task);
   const std::string accepted = "The accepted method takes \"once\"";
-  if (routes.twice_is_shorter()) {
+  if (counts.disputed()) {
     return accepted + ", but \"twice\" is shorter.\nThe minimum, which --shortest prints, is " +
-           to_string(routes.twice.length()) + ".\n";
+           to_string(counts.minimum) + ".\n";
   }
-  const bool tie = routes.twice.fits() && routes.twice.length() == routes.once.length();
+  const bool tie = count_twice(task) == counts.accepted;
   return accepted + (tie ? "; the two routes tie.\n" : ", which is the shorter route.\n");
 }
 
 }  // namespace
 
 std::string working(const Task& task) {
-  const Routes routes = find_routes(task);
   std::string text = "UVa 10795, n = " + to_string(task.disks) + " (pegs 1, 2, 3 are A, B, C)\n";
   text += "As the judge writes it (n, start row, goal row):\n" + uva10795::input_lines(task);
-  text += routes.disk == 0 ? "Every disk is already on its goal peg, so nothing moves.\n"
-                           : phases(task, routes) + verdict(routes);
-  return text + "Answer: " + to_string(route_length(routes, Method::Accepted)) + "\n";
+  const int largest = disks_in_play(task);
+  if (largest == 0) {
+    text += "Every disk is already on its goal peg, so nothing moves.\n";
+  } else {
+    text += both_routes(task, largest) + verdict(task);
+  }
+  return text + "Answer: " + to_string(count_once(task)) + "\n";
 }
 
 }  // namespace hanoi

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "judge/shoi2008.hpp"
-#include "solver/routes.hpp"
+#include "solver/uva10795.hpp"
 
 namespace hanoi {
 

@@ -1,6 +1,9 @@
-/* Notices a miscounted UVa 10795 file. Tokens are read as the judge's scanf reads them, so one peg
- * too few shifts every later case and still gives numbers. But if the first n stands alone on its
- * line, each line should hold one n or one whole row, and the first that does not gets a note.
+/* Notices a miscounted UVa 10795 file.
+ *
+ * The judge's scanf ignores line ends, and so do we. One peg too few therefore shifts every later
+ * case, and may still give numbers. But the judge's own layout puts each n and each row of pegs on
+ * a line of its own. If the first n stands alone on its line, we take the file to be laid out that
+ * way, and the first line that breaks the pattern gets a note.
  */
 #pragma once
 
@@ -14,19 +17,25 @@ namespace hanoi::uva10795 {
 
 using Note = std::function<void(const std::string& message)>;
 
-// One n, or a row of pegs.
+enum class PartKind { N, StartRow, GoalRow };
+
+// "n", "start" or "goal".
+std::string name_of(PartKind kind);
+
+// One of the three parts of a case: what one line holds in the judge's layout.
 struct Part {
-  const char* row;  // "start" or "goal"; null for an n
+  PartKind kind;
   std::uint64_t tokens;
 };
-constexpr Part kOneN{nullptr, 1};
+constexpr Part kOneN{PartKind::N, 1};
 
 class Layout {
  public:
+  // `first_line` is where the first n stands.
   Layout(LineNumber first_line, const Note& note)
       : note_(note), first_line_(first_line), line_(first_line) {}
 
-  // Counts a token after the first n. It is read as a piece of this part.
+  // Counts a token after the first n. `part` is what the token is being read as.
   void count(Token token, Part part) {
     if (token.text.empty()) return;
     if (token.line != line_) {
@@ -39,28 +48,17 @@ class Layout {
   }
 
   // Checks the line on which the reading stopped.
-  void finish(const Unread& unread) {
-    held_ += unread.on_same_line;
-    check_line(unread.line_is_whole);
-  }
+  void finish(const Unread& unread);
 
  private:
-  void check_line(bool whole) {
-    if (!watching_ || held_ == due_.tokens || (held_ < due_.tokens && !whole)) return;
-    watching_ = false;
-    if (line_ == first_line_) return;  // not the judge's layout
-    const std::string held = at_line(line_) + (whole ? "" : "at least ") + std::to_string(held_);
-    if (due_.row == nullptr) return note_(held + " values, where one n was due");
-    note_(held + (held_ == 1 ? " peg" : " pegs") + ", where n is " + std::to_string(due_.tokens) +
-          " and the " + due_.row + " row was due");
-  }
+  void check_line(bool line_is_whole);
 
   const Note& note_;
   LineNumber first_line_;
-  LineNumber line_;
-  Part due_ = kOneN;  // on line_
-  std::uint64_t held_ = 1;
-  bool watching_ = true;
+  LineNumber line_;         // the line being counted
+  Part due_ = kOneN;        // what that line should hold
+  std::uint64_t held_ = 1;  // how many tokens it has held so far
+  bool watching_ = true;    // until a line breaks the pattern
 };
 
 }  // namespace hanoi::uva10795

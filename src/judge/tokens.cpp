@@ -5,15 +5,13 @@
 #include <cerrno>
 #include <ios>
 
-#include "judge/quote.hpp"
-#include "solver/gather.hpp"
-
 namespace hanoi {
 namespace {
 
 constexpr std::size_t kBlock = 1 << 16;
 
-// In UTF-8: the byte-order mark, the no-break space, and the space and comma of Chinese text.
+// The separators that take several bytes of UTF-8: the byte-order mark, the no-break space, and the
+// space and comma of Chinese text.
 constexpr std::array<std::string_view, 4> kWideSeparators{"\xEF\xBB\xBF", "\xC2\xA0",
                                                           "\xE3\x80\x80", "\xEF\xBC\x8C"};
 
@@ -22,26 +20,21 @@ bool starts_wide_separator(std::string_view text) {
                      [&](std::string_view mark) { return mark.substr(0, text.size()) == text; });
 }
 
-InputError bad_n(Token token) {
-  return {token.line, "the number of disks (1 to " + std::to_string(kMaxDisks) + ")", token.text};
-}
-
 }  // namespace
 
-InputError::InputError(LineNumber line, const std::string& wanted, std::string_view found)
-    : runtime_error(at_line(line) + "expected " + wanted + ", found " +
-                    (found.empty() ? "the end of input" : quote_token(found))) {}
-
-// The next token, where it is too long or runs to the end of the block and so may go on. It may be
-// two bytes over the limit meanwhile, as those may open a wide separator.
-std::string_view Tokens::settle() {
+// A token that reaches the end of the block may go on in bytes that have not been read yet. This
+// reads until the token ends, and refuses it if it is too long.
+std::string_view Tokens::complete_token() {
+  // The last two bytes may be the start of a wide separator, and so no part of the token.
+  constexpr std::size_t kLongestUnfinished = kLongest + 2;
   std::string_view text = scan();
-  while (next_ + text.size() == end_ && text.size() <= kLongest + 2 && refill()) text = scan();
+  while (reaches_end_of_block(text) && text.size() <= kLongestUnfinished && refill()) text = scan();
   if (text.size() > kLongest) throw InputError(line_, "a token of at most 64 bytes", text);
-  if (text.empty()) line_ = taken_line_;
+  if (text.empty()) line_ = taken_line_;  // blank lines at the end are not to blame for anything
   return text;
 }
 
+// Waits for more input, and adds it to the block. False at the end of input.
 bool Tokens::refill() {
   if (ended_) return false;
   before_refill_();
@@ -85,14 +78,6 @@ Unread Tokens::stop() {
   }
   found.line_is_whole = ended_ || line_ != taken_line_;
   return found;
-}
-
-InputError DiskCount::out_of_range() const { return bad_n({std::to_string(value), line}); }
-
-DiskCount disk_count(Token token) {
-  const std::optional<std::uint64_t> value = parse_number(token.text);
-  if (!value) throw bad_n(token);
-  return {*value, token.line};
 }
 
 }  // namespace hanoi

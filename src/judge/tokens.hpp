@@ -1,66 +1,48 @@
-/* Splits input into tokens, in constant memory.
+/* Splits input into tokens, in constant memory. A token is a run of bytes between separators.
  *
- * Bytes come through a private block. A refill takes what is ready, and waits only when nothing is.
- * It happens only when the token at hand cannot be told without more bytes, so a typed case is
- * complete, and a bad token is refused, as soon as the separator after it has arrived.
+ * Input is copied into a private buffer, the block. A refill adds the bytes that have arrived, and
+ * waits only if none has. There is no refill until the token at hand needs more bytes. So a typed
+ * case is answered, and a bad token is refused, as soon as the separator after it has arrived.
  */
 #pragma once
 
 #include <array>
-#include <charconv>
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <stdexcept>
 #include <streambuf>
 #include <string>
 #include <string_view>
-#include <system_error>
+
+#include "judge/input_error.hpp"
 
 namespace hanoi {
-
-using LineNumber = std::uint64_t;
 
 struct Token {
   std::string_view text;  // empty at the end of input; valid until the next read
   LineNumber line;        // at the end of input, that of the last token
 };
 
-inline std::string at_line(LineNumber line) { return "line " + std::to_string(line) + ": "; }
-
-// All bad input throws this. The message is complete, and safe to print.
-struct InputError : std::runtime_error {
-  using runtime_error::runtime_error;
-  InputError(LineNumber line, const std::string& wanted, std::string_view found);
-};
-
-// Nothing unless the text is all digits and fits 64 bits.
-inline std::optional<std::uint64_t> parse_number(std::string_view text) {
-  std::uint64_t value = 0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value);
-  if (error != std::errc{} || stop != end) return std::nullopt;
-  return value;
-}
-
 // What has already arrived after the last token taken.
 struct Unread {
-  std::optional<LineNumber> first_line;  // of the first token, if there is one
-  std::uint64_t on_same_line = 0;        // how many tokens
-  bool line_is_whole = false;
+  std::optional<LineNumber> first_line;  // where the next token is, if there is one
+  std::uint64_t on_same_line = 0;        // how many more tokens the last token's line holds
+  bool line_is_whole = false;            // whether the end of that line has arrived
 };
 
 class Tokens {
  public:
-  // A failed read throws std::ios::failure.
+  // `before_refill` is called before each read that may wait. A failed read throws
+  // std::ios::failure.
   Tokens(std::streambuf& source, std::function<void()> before_refill)
       : source_(source), before_refill_(std::move(before_refill)) {}
   Tokens(const Tokens&) = delete;
   Tokens& operator=(const Tokens&) = delete;
 
+  // The next token, which stays unread.
   Token peek() {
     std::string_view text = scan();
-    if (next_ + text.size() == end_ || text.size() > kLongest) text = settle();
+    if (reaches_end_of_block(text) || text.size() > kLongest) text = complete_token();
     return {text, line_};
   }
 
@@ -71,13 +53,13 @@ class Tokens {
     return token;
   }
 
-  // Ends the reading, with a look at up to a block of what is there. It never waits.
+  // Ends the reading, and looks at up to one block of the input that is left. It never waits.
   Unread stop();
 
  private:
-  static constexpr std::size_t kLongest = 64;
+  static constexpr std::size_t kLongest = 64;  // bytes in a token
 
-  // White space, a comma or Ctrl-Z. Wider separators become spaces as they arrive.
+  // White space, a comma or Ctrl-Z. A separator of several bytes becomes spaces as it arrives.
   static constexpr std::array<bool, 256> kSeparates = [] {
     std::array<bool, 256> table{};
     for (const char byte : std::string_view(" \t\n\v\f\r,\x1A")) {
@@ -87,10 +69,11 @@ class Tokens {
   }();
   static bool separates(char byte) { return kSeparates[static_cast<unsigned char>(byte)]; }
 
-  // Passes separators, and returns as much of the next token as the block holds.
+  // Passes over separators, and returns as much of the next token as the block holds.
   std::string_view scan() {
+    // The block is a std::string, so it ends in a NUL. That is no separator, and stops this loop.
     const char* first = next_;
-    for (; separates(*first); ++first) {  // the NUL that ends a string stops this
+    for (; separates(*first); ++first) {
       if (*first == '\r' || (*first == '\n' && first[-1] != '\r')) ++line_;
     }
     const char* last = first;
@@ -99,28 +82,23 @@ class Tokens {
     return {first, static_cast<std::size_t>(last - first)};
   }
 
-  std::string_view settle();
+  bool reaches_end_of_block(std::string_view scanned) const {
+    return next_ + scanned.size() == end_;
+  }
+
+  std::string_view complete_token();
   bool refill();
   bool append(std::streamsize ready);
 
   std::streambuf& source_;
   std::function<void()> before_refill_;
-  std::string block_ = " ";  // opens with a byte that has been read, to tell CRLF from LF
+  // The block always opens with one byte that has been read, so an LF can look back for its CR.
+  std::string block_ = " ";
   const char* end_ = block_.data() + block_.size();
-  const char* next_ = end_;  // the first unread byte
-  bool ended_ = false;
-  LineNumber line_ = 1;
-  LineNumber taken_line_ = 1;
+  const char* next_ = end_;    // the first unread byte
+  bool ended_ = false;         // whether the source has said that it holds no more
+  LineNumber line_ = 1;        // the line of next_
+  LineNumber taken_line_ = 1;  // the line of the last token taken
 };
-
-// The n that opens a case. Its problem checks its range.
-struct DiskCount {
-  std::uint64_t value;
-  LineNumber line;
-
-  InputError out_of_range() const;
-};
-
-DiskCount disk_count(Token token);
 
 }  // namespace hanoi

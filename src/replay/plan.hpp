@@ -1,16 +1,18 @@
 // Every move of a game or a route, described in O(n) space.
 //
-// Both problems are made of the same parts. A leg carries one disk, or the tower of disks 1..k,
-// from one peg to another. A tower's leg splits into smaller legs, in which disk k moves once or
-// twice. UVa's towers always go the first way; in SHOI2008 the order decides.
+// Both problems are made of the same parts, called legs. A leg carries one disk, or the tower of
+// disks 1..k, from one peg to another. A tower's leg splits into smaller legs, in which disk k
+// moves once or twice. In UVa 10795 it always moves once, and in SHOI2008 the order of moves
+// decides.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
-#include "solver/priority.hpp"
 #include "solver/routes.hpp"
+#include "solver/trips.hpp"
 
 namespace hanoi {
 
@@ -39,31 +41,16 @@ struct Leg {
 inline Leg disk_leg(int disk, Move move) { return {disk, move, false}; }
 inline Leg tower_leg(int size, Move move) { return {size, move, size > 1}; }
 
-// How a tower of some size travels from some peg.
-struct Trip {
-  bool twice;  // whether its largest disk goes by the third peg
-  Count length;
-};
-
-class Trips {
- public:
-  Trip& of(int size, Peg from) { return trips_[static_cast<std::size_t>(size)][index_of(from)]; }
-  const Trip& of(int size, Peg from) const {
-    return trips_[static_cast<std::size_t>(size)][index_of(from)];
-  }
-
- private:
-  std::array<std::array<Trip, 3>, kMaxDisks + 1> trips_{};
-};
-
 struct Plan {
   int disks;
   Board start;
   std::vector<Leg> legs;
-  Trips trips;
+  // How SHOI2008's towers travel. Without it they travel as in the classic puzzle.
+  std::optional<TripTable> trips;
 
   Count length_of(const Leg& leg) const {
-    return leg.with_smaller ? trips.of(leg.disk, leg.move.from).length : 1;
+    if (!leg.with_smaller) return 1;
+    return trips ? trips->of(leg.disk, leg.move.from).steps : tower_moves(leg.disk);
   }
   Count length() const;
 

@@ -11,13 +11,14 @@ namespace {
 using std::to_string;
 
 constexpr std::size_t kColumns = 80;
-constexpr Count kLongestCopy = 8192;  // in moves, so that all the kept texts stay under 1 MiB
+// The longest leg whose text is kept, in moves. All the kept texts then stay under 1 MiB.
+constexpr Count kLongestKept = 8192;
 
 std::string line_of(const Leg& leg) { return to_string(leg.disk) + " " + name_of(leg.move) + "\n"; }
 
 using LegTexts = std::map<std::tuple<int, Peg, Peg, bool>, std::string>;
 
-// A tower's trip between two pegs is always the same text, so it is built once.
+// The moves of a leg, one a line. The same leg comes up again and again, so its text is kept.
 const std::string& text_of(const Leg& leg, const Plan& plan, LegTexts& kept) {
   std::string& text = kept[{leg.disk, leg.move.from, leg.move.to, leg.with_smaller}];
   if (!text.empty()) return text;
@@ -78,7 +79,7 @@ std::string picture(const Board& board, int disks) {
 void list_moves(Walk walk, Count count, const std::function<void(std::string_view)>& write) {
   LegTexts kept;
   while (count > 0 && !walk.at_end()) {
-    const Leg leg = walk.take(std::min(count, kLongestCopy));
+    const Leg leg = walk.take(std::min(count, kLongestKept));
     write(text_of(leg, walk.plan(), kept));
     count -= walk.plan().length_of(leg);
   }

@@ -1,8 +1,8 @@
-// A place in a plan: the one mechanism behind skipping, listing and showing.
+// A walk is a place in a plan, which moves forward. Skipping, listing and showing all use one.
 //
-// The legs still to come wait on a stack. A leg that fits in the distance to go is taken whole, in
-// O(1); one that does not is split. Each split is of a smaller tower than the last, so a skip of
-// any length is O(n).
+// The legs still to come wait on a stack. To skip some moves, look at the next leg. If it is no
+// longer than the distance to go, take it whole, in O(1). If it is longer, split it into its parts.
+// Each split is of a smaller tower than the last, so a skip of any length is O(n).
 #pragma once
 
 #include <utility>
@@ -23,7 +23,8 @@ class Walk {
   const Board& board() const { return board_; }
   bool at_end() const { return pending_.empty(); }
 
-  // Takes the longest next leg that has at most this many moves, 1 or more. Not at the end.
+  // Plays the next leg and returns it, after splitting it until it has at most `most` moves.
+  // Requires that `most` is at least 1, and that the walk is not at its end.
   Leg take(Count most) {
     while (plan_.length_of(pending_.back()) > most) {
       const std::vector<Leg> parts = plan_.parts_of(pop());
@@ -34,7 +35,7 @@ class Walk {
     return leg;
   }
 
-  // No more moves than are left.
+  // Requires that at least this many moves are left.
   void skip(Count moves) {
     while (moves > 0) moves -= plan_.length_of(take(moves));
   }

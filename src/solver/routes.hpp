@@ -1,60 +1,58 @@
-/* UVa 10795's true minimum: the shorter of two routes. O(n).
+/* UVa 10795's true minimum, which the submission file leaves out. Read uva10795.hpp first. O(n).
  *
  * On a shortest route the largest misplaced disk, k, never returns to a peg. If it did, its moves
- * in between could be struck out, since it blocks no smaller disk wherever it is. So k moves once,
- * as in gather.hpp, or twice: gather the smaller disks on k's goal peg, move k to the spare peg,
- * carry their tower to k's start peg, move k to its goal, and spread them out.
+ * in between could be left out, since it blocks no smaller disk wherever it is. So disk k either
+ * goes straight to its goal, or stops at the spare peg on the way. Call these routes "once" and
+ * "twice". The minimum is the shorter of the two.
  *
- * Tested: every pair of positions up to n = 5 against breadth-first search and OEIS A290004, and
- * seeded pairs up to n = 64 against an independent recursion.
+ * Tested: the minimum equals breadth-first search for every pair of positions up to n = 5, and its
+ * sums there equal OEIS A290004. Up to n = 64, seeded pairs equal a second coding of the same two
+ * routes. That checks the arithmetic, but not the argument above.
  */
 #pragma once
 
-#include "gather.hpp"
+#include <algorithm>
+#include <optional>
+
+#include "uva10795.hpp"
 
 namespace hanoi {
 
-struct Route {
-  Count gather;
-  Count cross;  // from the first move of the largest misplaced disk to its last
-  Count spread;
+// The classic puzzle's count, for a tower of at most 63 disks.
+constexpr Count tower_moves(int disks) { return (Count{1} << disks) - 1; }
 
-  // gather and spread are each below 2^63, so their sum cannot wrap, and "once" always fits.
-  bool fits() const { return cross <= UINT64_MAX - (gather + spread); }
-  Count length() const { return gather + cross + spread; }  // only if it fits
-};
-
-struct Routes {
-  int disk;  // the largest misplaced disk; 0 if there is none, and both routes are empty
-  Route once;
-  Route twice;
-
-  bool twice_is_shorter() const { return twice.fits() && twice.length() < once.length(); }
-};
-
-inline Routes find_routes(const Task& task) {
-  const int disk = largest_misplaced(task);
-  if (disk == 0) return Routes{};
-  const Peg from = task.start.peg_of(disk);
-  const Peg to = task.goal.peg_of(disk);
-  const Peg spare = third_peg(from, to);
-  const int smaller = disk - 1;
-  const Count tower = (Count{1} << smaller) - 1;
-  const Route once{gather(task.start, smaller, spare), 1, gather(task.goal, smaller, spare)};
-  const Route twice{gather(task.start, smaller, to), 1 + tower + 1,
-                    gather(task.goal, smaller, from)};
-  return {disk, once, twice};
+// The length of "twice": gather the smaller disks on k's goal peg, move k to the spare peg, carry
+// their tower to k's start peg, move k to its goal, and spread them out. Nothing if that length
+// passes 64 bits.
+inline std::optional<Count> count_twice(const Task& task) {
+  const int k = disks_in_play(task);
+  if (k == 0) return 0;
+  const Crossing crossing = crossing_of(task, k);
+  // Each of these two sums fits in 64 bits, as in count_once. Only their total may not.
+  const Count ends =
+      gather(task.start, k - 1, crossing.to) + gather(task.goal, k - 1, crossing.from);
+  const Count middle = 1 + tower_moves(k - 1) + 1;
+  if (middle > UINT64_MAX - ends) return std::nullopt;
+  return ends + middle;
 }
 
-// The solution known to be accepted always takes "once", even where "twice" is shorter.
+// Which count is taken as the answer.
 enum class Method { Accepted, Shortest };
 
-inline bool takes_twice(const Routes& routes, Method method) {
-  return method == Method::Shortest && routes.twice_is_shorter();
-}
+struct Counts {
+  Count accepted;  // the length of "once"
+  Count minimum;
 
-inline Count route_length(const Routes& routes, Method method) {
-  return (takes_twice(routes, method) ? routes.twice : routes.once).length();
+  Count by(Method method) const { return method == Method::Accepted ? accepted : minimum; }
+
+  // Whether the two methods disagree. They do just where "twice" is shorter.
+  bool disputed() const { return minimum < accepted; }
+};
+
+inline Counts counts_of(const Task& task) {
+  const Count once = count_once(task);
+  const std::optional<Count> twice = count_twice(task);
+  return {once, twice ? std::min(once, *twice) : once};
 }
 
 }  // namespace hanoi

@@ -1,30 +1,50 @@
 // SHOI2008 "Hanoi Tower" (Luogu P4285, UVa 1414, Baekjoon 1155). Submit as C++11 or later.
-#include "../solver/priority_game.hpp"
-#include "words.hpp"
 
-#include <set>
+#include "../solver/shoi2008.hpp"
 
-// False on a bad, repeated or missing move.
-bool read_order(hanoi::MoveOrder& order) {
-  std::set<std::string> unread{"AB", "AC", "BA", "BC", "CA", "CB"};
-  for (hanoi::Move& move : order) {
-    const std::string word = read_word();
-    if (unread.erase(word) == 0) return false;
-    move.from = hanoi::kPegs[static_cast<unsigned>(word[0] - 'A')];
-    move.to = hanoi::kPegs[static_cast<unsigned>(word[1] - 'A')];
-  }
-  return true;
+#include "reader.hpp"
+
+hanoi::Peg peg_named(int letter) {
+  if (letter == 'A' || letter == 'a') return hanoi::Peg::A;
+  if (letter == 'B' || letter == 'b') return hanoi::Peg::B;
+  if (letter == 'C' || letter == 'c') return hanoi::Peg::C;
+  throw BadInput("expected a move such as AB");
 }
 
-// Most solutions read just one case, so a judge's data may hold stray text after it: no error.
-int main() {
-  bool answered = false;
+hanoi::MoveOrder read_order() {
   hanoi::MoveOrder order{};
-  for (long n = number_in(read_word()); n >= 1 && read_order(order); n = number_in(read_word())) {
-    const hanoi::Count steps = hanoi::extrapolate(hanoi::fit_recurrence(order), n);
-    if (steps == 0) return 1;
-    std::cout << steps << std::endl;
-    answered = true;
+  bool listed[3][3] = {};
+  for (hanoi::Move& move : order) {
+    move.from = peg_named(read_first_byte_of_word());
+    move.to = peg_named(std::getchar());
+    if (move.from == move.to || is_in_word(std::getchar())) {
+      throw BadInput("expected a move such as AB");
+    }
+    if (listed[index_of(move.from)][index_of(move.to)]) throw BadInput("a move is listed twice");
+    listed[index_of(move.from)][index_of(move.to)] = true;
   }
-  return answered && std::cout.good() ? 0 : 1;
+  return order;
+}
+
+// Luogu gives one case, and UVa gives cases until the input ends.
+int main() {
+  long case_number = 0;
+  try {
+    do {
+      ++case_number;
+      const int n = read_number();
+      if (n == 0) throw BadInput("n must be at least 1");
+      const hanoi::Recurrence f = hanoi::fit_recurrence(read_order());
+      if (n > hanoi::largest_n(f)) throw std::runtime_error("the answer passes 64 bits");
+      std::cout << hanoi::extrapolate(f, n) << std::endl;
+      if (!std::cout) throw std::runtime_error("cannot write the answer");
+    } while (has_more_words());
+  } catch (const BadInput& error) {
+    report(case_number, error.what());
+    // A judge's data may hold stray text after its one case. That must not fail the run.
+    return case_number == 1 ? 1 : 0;
+  } catch (const std::runtime_error& error) {
+    report(case_number, error.what());
+    return 1;
+  }
 }

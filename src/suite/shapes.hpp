@@ -1,137 +1,32 @@
-// Kinds of UVa 10795 case that random pairs rarely or never are.
+// Kinds of UVa 10795 case that random pairs of positions rarely or never are.
 #pragma once
 
 #include <array>
 #include <string_view>
 
-#include "solver/priority.hpp"
-#include "solver/routes.hpp"
+#include "solver/uva10795.hpp"
 #include "suite/random.hpp"
 
 namespace hanoi::suite {
 
-// Makes a case of that many disks. Where the largest disk moves, it makes the given move.
+// Makes a case of that many disks. If any disk has to move, the largest such makes the given move.
 using Maker = Task (*)(Random& random, int disks, Move move);
 
-inline Task scattered(Random& random, int disks, Move move) {
-  Task task{disks, {}, {}};
-  for (int disk = 1; disk < disks; ++disk) {
-    task.start.put(disk, random.pick(kPegs));
-    task.goal.put(disk, random.pick(kPegs));
-  }
-  task.start.put(disks, move.from);
-  task.goal.put(disks, move.to);
-  return task;
-}
+// Each smaller disk starts and ends on a random peg.
+Task scattered(Random& random, int disks, Move move);
+// Nothing has to move.
+Task equal_positions(Random& random, int disks, Move move);
+// The classic puzzle.
+Task whole_tower(Random& random, int disks, Move move);
 
-// The same case under larger disks that are already in place.
-inline Task on_settled_disks(Random& random, Task task, int disks) {
-  while (task.disks < disks) {
-    const Peg peg = random.pick(kPegs);
-    ++task.disks;
-    task.start.put(task.disks, peg);
-    task.goal.put(task.disks, peg);
-  }
-  return task;
-}
-
-inline void stack(Position& position, int size, Peg peg) {
-  for (int disk = 1; disk <= size; ++disk) position.put(disk, peg);
-}
-
-// The smaller disks are a tower at the start and at the goal.
-inline Task under_towers(Random& random, int disks, Move largest, Move smaller) {
-  Task task = scattered(random, disks, largest);
-  stack(task.start, disks - 1, smaller.from);
-  stack(task.goal, disks - 1, smaller.to);
-  return task;
-}
-
-inline Task equal_positions(Random& random, int disks, Move /*move*/) {
-  return on_settled_disks(random, Task{}, disks);
-}
-
-inline Task whole_tower(Random& random, int disks, Move move) {
-  return under_towers(random, disks, move, move);
-}
-
-// The shapes from here on need 3 disks or more.
-
-inline Task only_smallest_misplaced(Random& random, int disks, Move move) {
-  return on_settled_disks(random, scattered(random, 1, move), disks);
-}
-
-inline Task large_disks_in_place(Random& random, int disks, Move move) {
-  const int misplaced = random.from_1_to(disks - 1);
-  return on_settled_disks(random, scattered(random, misplaced, move), disks);
-}
-
-inline Task only_largest_misplaced(Random& random, int disks, Move move) {
-  Task task = scattered(random, disks, move);
-  task.goal = task.start;
-  task.goal.put(disks, move.to);
-  return task;
-}
-
-inline Task nothing_to_gather(Random& random, int disks, Move move) {
-  const Peg spare = third_peg(move.from, move.to);
-  return under_towers(random, disks, move, {spare, spare});
-}
-
-inline Task tower_swaps_with_largest(Random& random, int disks, Move move) {
-  return under_towers(random, disks, move, {move.to, move.from});
-}
-
-inline Task from_a_tower(Random& random, int disks, Move move) {
-  Task task = scattered(random, disks, move);
-  stack(task.start, disks, move.from);
-  return task;
-}
-
-inline Task to_a_tower(Random& random, int disks, Move move) {
-  Task task = scattered(random, disks, move);
-  stack(task.goal, disks, move.to);
-  return task;
-}
-
-inline Task twice_is_shorter(Random& random, int disks, Move move) {
-  Task task{};
-  do {
-    task = scattered(random, disks, move);
-  } while (!find_routes(task).twice_is_shorter());
-  return task;
-}
-
-// With the second disk making the largest one's move backwards and the next ones on the spare peg,
-// both routes cost the same down to the smallest two disks, which decide.
-inline Task routes_nearly_tie(Random& random, int disks, Move move) {
-  Task task = scattered(random, disks, move);
-  task.start.put(disks - 1, move.to);
-  task.goal.put(disks - 1, move.from);
-  for (int disk = 3; disk < disks - 1; ++disk) {
-    task.start.put(disk, third_peg(move.from, move.to));
-    task.goal.put(disk, third_peg(move.from, move.to));
-  }
-  return task;
-}
+// The same case, with larger disks added that are already in place, up to that many disks.
+Task on_settled_disks(Random& random, Task task, int disks);
 
 struct Shape {
   std::string_view name;
-  Maker make;
+  Maker make;  // needs 3 disks or more
 };
 
-constexpr std::array<Shape, 11> kShapes{{
-    {"equal-positions", equal_positions},
-    {"whole-tower", whole_tower},
-    {"only-smallest-misplaced", only_smallest_misplaced},
-    {"large-disks-in-place", large_disks_in_place},
-    {"nothing-to-gather", nothing_to_gather},
-    {"only-largest-misplaced", only_largest_misplaced},
-    {"from-a-tower", from_a_tower},
-    {"to-a-tower", to_a_tower},
-    {"twice-is-shorter", twice_is_shorter},
-    {"tower-swaps-with-largest", tower_swaps_with_largest},
-    {"routes-nearly-tie", routes_nearly_tie},
-}};
+extern const std::array<Shape, 11> kShapes;
 
 }  // namespace hanoi::suite

@@ -38,7 +38,7 @@ std::map<std::string, Orders> grouped(const Orders& orders,
 
 std::string game_name(const Priority& order) {
   std::string name = "game";
-  for (const Move move : preferences_of(order)) name += "-" + name_of(move);
+  for (const Peg peg : kPegs) name += "-" + name_of(preferred_move(order, peg));
   return name;
 }
 
@@ -63,7 +63,8 @@ bool is_peg_by_peg(const Priority& priority) {
   return order[0].from == order[1].from && order[2].from == order[3].from;
 }
 
-// Peg by peg, and with the count hanging on the last two moves: it takes reading to the end.
+// An order whose count changes if its last two moves swap. It fails a solution that reads only
+// four.
 bool is_decided_last(const Priority& priority) {
   MoveOrder swapped = priority.order();
   std::swap(swapped[4], swapped[5]);

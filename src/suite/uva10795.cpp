@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "solver/priority.hpp"
+#include "solver/names.hpp"
 #include "suite/shapes.hpp"
 #include "suite/suite.hpp"
 
@@ -47,9 +47,9 @@ void add(Suite& suite, Method method, const std::string& probe, const Tasks& tas
       const Task& task = tasks[first + i];
       sample.disks = std::max(sample.disks, task.disks);
       sample.input += uva10795::input_lines(task);
-      const Routes routes = find_routes(task);
-      sample.output += uva10795::answer_line(i + 1, route_length(routes, method));
-      if (method == Method::Accepted && routes.twice_is_shorter()) ++sample.above_minimum;
+      const Counts counts = counts_of(task);
+      sample.output += uva10795::answer_line(i + 1, counts.by(method));
+      if (counts.by(method) > counts.minimum) ++sample.above_minimum;
     }
     sample.input += "0\n";
     suite.push_back(sample);
@@ -71,7 +71,7 @@ Tasks past_bits(Random& random, int bits) {
   while (tasks.size() < kFewCases) {
     const Move move = random.pick(kMoves);
     const Task task = scattered(random, bits + 1, move);
-    if (route_length(find_routes(task), Method::Shortest) >> bits != 0) tasks.push_back(task);
+    if (counts_of(task).minimum >> bits != 0) tasks.push_back(task);
   }
   return tasks;
 }

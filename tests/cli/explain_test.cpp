@@ -108,6 +108,21 @@ TEST_CASE("each gathering costs what the oracle says, and its terms add up to th
   CHECK(sums > 300);
 }
 
+TEST_CASE("a cost is broken down if its line is 80 columns wide, but not if 81") {
+  // The largest disk goes from A to C, so the smaller ones gather on B.
+  const auto gather_line = [](const oracle::Pegs& smaller) {
+    const oracle::Pair pair{smaller + '1', oracle::Pegs(smaller.size(), '2') + '3'};
+    for (const std::string& line : lines_of(explain(oracle::input_for(pair)))) {
+      if (contains(line, "  gather")) return line;
+    }
+    return std::string();
+  };
+  const std::string widest = gather_line("231323123");
+  CHECK(widest.size() == 80);
+  CHECK(widest.substr(38) == "503 = 256 + 128 + 64 + 32 + 16 + 4 + 2 + 1");
+  CHECK(gather_line("2313232123").substr(38) == "951");
+}
+
 TEST_CASE("one case is explained under its own number, with its rows to paste") {
   const std::string text = output_of({"explain", "--case", "2"}, "1 1 2  2 1 3 2 2  stray");
   CHECK(text.substr(0, 8) == "Case 2: ");

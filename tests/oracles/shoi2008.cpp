@@ -30,21 +30,18 @@ Game parse_game(const std::string& input) {
   return game;
 }
 
-std::vector<std::string> literal_play(const Game& game) {
-  std::map<char, std::vector<int>> pegs;
-  for (int disk = game.disks; disk >= 1; --disk) pegs['A'].push_back(disk);
+std::vector<std::string> literal_play(const Game& game, char start) {
+  // The peg of each disk, the smallest first. A peg's first letter here is its top disk.
+  std::string pegs(static_cast<std::size_t>(game.disks), start);
   std::vector<std::string> moves;
-  int previous = 0;
-  while (!pegs['A'].empty() || (!pegs['B'].empty() && !pegs['C'].empty())) {
+  std::optional<std::size_t> previous;
+  while (pegs[0] == start || pegs.find_first_not_of(pegs[0]) != std::string::npos) {
     for (const std::string& move : game.order) {
-      std::vector<int>& from = pegs[move[0]];
-      std::vector<int>& to = pegs[move[1]];
-      if (from.empty() || from.back() == previous) continue;
-      if (!to.empty() && to.back() < from.back()) continue;
-      previous = from.back();
-      from.pop_back();
-      to.push_back(previous);
-      moves.push_back(std::to_string(previous) + " " + move);
+      const std::size_t top = pegs.find_first_of(move);  // the smallest disk on either peg
+      if (top == std::string::npos || pegs[top] != move[0] || top == previous) continue;
+      pegs[top] = move[1];
+      previous = top;
+      moves.push_back(std::to_string(top + 1) + " " + move);
       break;
     }
   }

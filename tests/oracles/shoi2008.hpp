@@ -19,8 +19,8 @@ std::vector<Order> all_orders();
 std::string input_for(const Game& game);
 Game parse_game(const std::string& input);
 
-// The statement's rule on three stacks. A move reads like "2 AC".
-std::vector<std::string> literal_play(const Game& game);
+// The statement's rule, without the stacks that the solver plays on. A move reads like "2 AC".
+std::vector<std::string> literal_play(const Game& game, char start = 'A');
 
 // By the count and the end peg of each size of tower from each start peg.
 Count recursive_count(const Game& game);

@@ -1,4 +1,5 @@
-// UVa 10795, by search and by recursion from the largest disk down.
+// UVa 10795, in two ways. The search assumes nothing. The recursion codes the solver's two routes a
+// second time, so it checks the arithmetic at sizes that the search cannot reach.
 #pragma once
 
 #include <map>

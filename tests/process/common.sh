@@ -17,3 +17,25 @@ expect() {
     exit 1
   fi
 }
+
+# open COMMAND...: starts it between two pipes that stay open, on descriptors 3 and 4.
+open() {
+  rm -f typed answers
+  mkfifo typed answers
+  "$@" <typed >answers 2>&1 &
+  exec 3>typed 4<answers
+}
+
+# hear LINE: the next line from that command.
+hear() {
+  read -r answer <&4
+  [ "$answer" = "$1" ] || { echo "expected $1, got $answer" && exit 1; }
+}
+
+# ends STATUS: that command ends so, with its input still open.
+ends() {
+  status=0
+  wait $! || status=$?
+  exec 3>&- 4<&-
+  [ "$status" = "$1" ] || { echo "expected status $1, got $status" && exit 1; }
+}

@@ -1,29 +1,9 @@
 # Pipes that stay open or close early, endless input and full disks. A hang fails by ctest's timeout.
 . "$(dirname "$0")/common.sh"
 
-# open ARGUMENT...: starts hanoi between two pipes that stay open, on descriptors 3 and 4.
-open() {
-  rm -f typed answers
-  mkfifo typed answers
-  hanoi "$@" <typed >answers 2>&1 &
-  exec 3>typed 4<answers
-}
-# hear LINE: the next line from hanoi.
-hear() {
-  read -r answer <&4
-  [ "$answer" = "$1" ] || { echo "expected $1, got $answer" && exit 1; }
-}
-# ends STATUS: hanoi ends so, with its input still open.
-ends() {
-  status=0
-  wait $! || status=$?
-  exec 3>&- 4<&-
-  [ "$status" = "$1" ] || { echo "expected status $1, got $status" && exit 1; }
-}
-
 # $2 is 1 with libstdc++. With libc++, a FILE that is a pipe is read in whole blocks.
 for file in - ${2:+/dev/stdin}; do
-  open $file
+  open hanoi $file
   for number in $(seq 3000); do
     printf '2\r\n1 1\r\n2 2 \r\n' >&3
     hear "Case $number: 3"
@@ -32,7 +12,7 @@ for file in - ${2:+/dev/stdin}; do
   ends 0
 done
 
-open
+open hanoi
 for number in $(seq 1500); do
   printf '3\nAB BC CA BA CB AC\n' >&3
   hear 7
@@ -41,7 +21,7 @@ echo x >&3
 hear 'hanoi: line 3001: expected the number of disks (1 to 64), found "x"'
 ends 1
 
-open
+open hanoi
 echo 0 >&3
 ends 0
 

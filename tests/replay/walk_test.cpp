@@ -93,7 +93,7 @@ TEST_CASE("seeded routes of every size have the printed length and end on the go
     for (const Method method : {Method::Accepted, Method::Shortest}) {
       CAPTURE(pair.start, pair.goal);
       const Plan plan = plan_route(task_of(pair), method);
-      REQUIRE(plan.length() == route_length(find_routes(task_of(pair)), method));
+      REQUIRE(plan.length() == counts_of(task_of(pair)).by(method));
       REQUIRE(pegs_of(skipped(plan, plan.length())) == pair.goal);
     }
   }

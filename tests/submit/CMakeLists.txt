@@ -13,7 +13,7 @@ function(add_submission problem foreign)
 endfunction()
 
 add_submission(shoi2008 "Position|Board|Priority|name_of")
-add_submission(uva10795 "MoveOrder|Routes|name_of")
+add_submission(uva10795 "MoveOrder|count_twice|name_of")
 
 if(UNIX)
   add_test(NAME submit.statuses

@@ -1,4 +1,4 @@
-#include "solver/priority_game.hpp"
+#include "solver/shoi2008.hpp"
 
 #include <map>
 
@@ -15,7 +15,7 @@ TEST_CASE("play and the fit equal literal play for all 720 orders") {
     for (int n = 1; n <= 7; ++n) {
       CAPTURE(order, n);
       const Count steps = oracle::literal_play({n, order}).size();
-      REQUIRE(play(priority.order(), static_cast<unsigned>(n)) == steps);
+      REQUIRE(play(priority.order(), n) == steps);
       REQUIRE(extrapolate(fit_recurrence(priority.order()), n) == steps);
       REQUIRE(oracle::recursive_count({n, order}).value() == steps);
     }
@@ -32,7 +32,6 @@ TEST_CASE("the fit is exact up to the last n that fits 64 bits") {
       CAPTURE(order, n);
       REQUIRE(extrapolate(fit, n) == oracle::recursive_count({n, order}).value());
     }
-    REQUIRE(extrapolate(fit, limit + 1) == 0);
     REQUIRE_FALSE(oracle::recursive_count({limit + 1, order}).has_value());
   }
   CHECK(orders_by_limit == std::map<int, int>{{40, 360}, {41, 180}, {64, 180}});

@@ -1,0 +1,116 @@
+/* THE PROBLEM
+ * There are three pegs, A, B and C, and n disks start as a tower on A. Disk 1 is the smallest.
+ * The input is n, then the six moves AB, AC, BA, BC, CA and CB in some order. Each step makes the
+ * first move in that order that is legal and does not move the disk that the last step moved.
+ * Count the steps until all disks stand on B, or all on C.
+ *
+ * THE IDEA
+ * Call the answer f(n). It can pass 10^14, so we cannot play the game out. But every order obeys
+ * a recurrence f(n) = a*f(n-1) + b. So play with 1, 2 and 3 disks, find a and b, and go on to n.
+ * For example, AB BA CA BC CB AC takes 1, 5 and 17 steps. So a = 3, b = 2, and f(4) = 53.
+ *
+ * WHY IT IS RIGHT
+ * Only disk 1 has a choice. After it moves, just one move is legal between the other two pegs.
+ * That move's disk must then rest, and any disk that it uncovered is too large to go anywhere.
+ * So disk 1 makes every other step, and always leaves a given peg by the same move.
+ *
+ * Put a tower of k disks on peg X, and play until it stands whole again. Call that a trip. It
+ * takes steps(k, X) steps, and ends on peg end(k, X). We claim that a trip never ends on the peg
+ * that it left, so that f(n) = steps(n, A). That is true of one disk. Suppose that it is true of
+ * k disks, and put one large disk under them.
+ *
+ * The large disk blocks nothing, and cannot move while the small tower is apart. So the small
+ * tower makes its usual trip, from X to a peg Y. Disk 1 ends that trip and must rest, so the large
+ * disk moves to the third peg, Z. The small tower then sets off from Y. By the claim it does not
+ * end on Y, which leaves two cases:
+ *
+ *   Rule 1. It ends on Z, on top of the large disk.
+ *     end(k+1, X) = Z, and steps(k+1, X) = steps(k, X) + 1 + steps(k, Y).
+ *   Rule 2. It ends on X. The large disk must move to Y, and the small tower follows it there.
+ *     end(k+1, X) = Y, and steps(k+1, X) = steps(k, X) + 1 + steps(k, Y) + 1 + steps(k, X).
+ *
+ * Neither ends on X, so the claim holds for k+1 disks too. In the example, disk 1 goes from A to
+ * B and from B to A. So two disks follow rule 2, in five steps: AB, AC, BA, CB, AB.
+ *
+ * These two rules are the dynamic programme that most editorials use. They are also why three
+ * games are enough. Draw an arrow from each peg X to end(k, X). Either the arrows form a ring, or
+ * two pegs point at each other as a pair. One more disk keeps that shape:
+ *
+ *   In a ring, rule 1 applies at each peg, and reverses the ring. For one disk the three trips
+ *   are equally long. If all take s steps, all take 2*s + 1 next. So they stay equal: 1, 3, 7...
+ *   In a pair, rule 2 applies at both pegs, and keeps their arrows. Their trips also start equal.
+ *   If both take s steps, both take 3*s + 2 next. So they stay equal: 1, 5, 17... = 2*3^(k-1) - 1.
+ *   From the peg outside a pair, the small tower visits both pegs of the pair. That is rule 1,
+ *   and adds 1 + s = 2*3^(k-1) steps. So this trip triples each time: 1, 3, 9... = 3^(k-1).
+ *
+ * Peg A is in one of these three places, so f obeys one recurrence from n = 1 on.
+ */
+#pragma once
+
+#include "pegs.hpp"
+
+#include <vector>
+
+namespace hanoi {
+
+using MoveOrder = std::array<Move, 6>;  // each move once, highest priority first
+
+// Counts the steps by playing them, so it is for small games only.
+inline Count play(const MoveOrder& order, int disks) {
+  using Stack = std::vector<int>;  // the disks on one peg, from the bottom up
+  std::array<Stack, 3> stacks;
+  Stack& on_a = stacks[index_of(Peg::A)];
+  for (int disk = disks; disk >= 1; --disk) on_a.push_back(disk);
+  const Stack tower = on_a;
+
+  Count steps = 0;
+  int last_moved = 0;  // there is no disk 0, so the first step may move any disk
+  while (stacks[index_of(Peg::B)] != tower && stacks[index_of(Peg::C)] != tower) {
+    for (const Move move : order) {
+      Stack& from = stacks[index_of(move.from)];
+      Stack& to = stacks[index_of(move.to)];
+      if (from.empty()) continue;
+      if (from.back() == last_moved) continue;
+      if (!to.empty() && to.back() < from.back()) continue;
+      last_moved = from.back();
+      from.pop_back();
+      to.push_back(last_moved);
+      break;
+    }
+    ++steps;
+  }
+  return steps;
+}
+
+// f(1) = first, and f(n) = a*f(n-1) + b.
+struct Recurrence {
+  Count first;
+  Count a;
+  Count b;
+};
+
+// Subtracting f(2) = a*f(1) + b from f(3) = a*f(2) + b gives a, since f(2) > f(1).
+inline Recurrence fit_recurrence(const MoveOrder& order) {
+  const Count f1 = play(order, 1);
+  const Count f2 = play(order, 2);
+  const Count f3 = play(order, 3);
+  const Count a = (f3 - f2) / (f2 - f1);
+  return {f1, a, f2 - a * f1};
+}
+
+// The largest n for which f(n) fits in 64 bits.
+inline int largest_n(const Recurrence& f) {
+  const Count largest_safe_term = (UINT64_MAX - f.b) / f.a;
+  int n = 1;
+  for (Count term = f.first; term <= largest_safe_term; term = f.a * term + f.b) ++n;
+  return n;
+}
+
+// f(n), for n from 1 to largest_n(f). O(n).
+inline Count extrapolate(const Recurrence& f, int n) {
+  Count term = f.first;
+  for (int i = 1; i < n; ++i) term = f.a * term + f.b;
+  return term;
+}
+
+}  // namespace hanoi
