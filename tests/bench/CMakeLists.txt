@@ -1,5 +1,7 @@
 # `cmake --build build -t bench` builds these and prints the ratios. No test depends on a timing.
-add_executable(benchmark EXCLUDE_FROM_ALL benchmark.cpp process.cpp)
+set(HANOI_BENCH_AGAINST "" CACHE FILEPATH "Another build of hanoi, for bench to time as well")
+
+add_executable(benchmark EXCLUDE_FROM_ALL benchmark.cpp inputs.cpp process.cpp ratio.cpp)
 # The baselines are linked as hanoi is, so that linking is no part of a ratio.
 foreach(baseline baseline_empty baseline_scanf baseline_printf)
   add_executable(${baseline} EXCLUDE_FROM_ALL ${baseline}.cpp)
@@ -7,7 +9,18 @@ foreach(baseline baseline_empty baseline_scanf baseline_printf)
   add_dependencies(benchmark ${baseline})
 endforeach()
 
+# The submission file and its baseline are built as a judge would build them, with nothing but -O2.
+function(build_as_judge program source)
+  add_custom_command(OUTPUT ${program}
+    COMMAND "${CMAKE_CXX_COMPILER}" -O2 "${source}" -o ${program} DEPENDS "${source}" VERBATIM)
+endfunction()
+build_as_judge(judged_submission "${PROJECT_BINARY_DIR}/submit/uva10795.cpp")
+build_as_judge(judged_scanf "${CMAKE_CURRENT_SOURCE_DIR}/baseline_scanf.cpp")
+
 add_custom_target(bench
   COMMAND benchmark $<TARGET_FILE:hanoi> $<TARGET_FILE:baseline_empty>
-    $<TARGET_FILE:baseline_scanf> $<TARGET_FILE:baseline_printf>
+    $<TARGET_FILE:baseline_scanf> $<TARGET_FILE:baseline_printf> ./judged_submission ./judged_scanf
+    ${HANOI_BENCH_AGAINST}
+  DEPENDS judged_submission judged_scanf
   USES_TERMINAL VERBATIM)
+add_dependencies(bench submissions)
