@@ -9,7 +9,7 @@ endif()
 if(UNIX)
   include(CheckCXXSymbolExists)
   check_cxx_symbol_exists(__GLIBCXX__ cstddef HANOI_HAS_LIBSTDCXX)
-  foreach(script IN ITEMS generate readme streams)
+  foreach(script IN ITEMS check generate readme streams)
     add_test(NAME process.${script}
       COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/process/${script}.sh" $<TARGET_FILE:hanoi>
         ${HANOI_HAS_LIBSTDCXX})

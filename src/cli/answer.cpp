@@ -2,7 +2,6 @@
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "judge/quote.hpp"
-#include "judge/uva10795.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -40,13 +39,9 @@ class ShorterRoutes {
 void answer_input(const Input& input, Method method, const Streams& streams) {
   ShorterRoutes shorter;
   read_cases(input, streams, [&](CaseNumber number, const Case& current) {
-    if (const auto* game = std::get_if<shoi2008::Case>(&current)) {
-      streams.write(shoi2008::answer_line(*game));
-    } else {
-      const Counts counts = counts_of(std::get<Task>(current));
-      streams.write(uva10795::answer_line(number, counts.by(method)));
-      if (counts.by(method) > counts.minimum) shorter.add(number, counts);
-    }
+    const Answer answer = answer_to(number, current, method);
+    streams.write(answer.line);
+    if (answer.counts.by(method) > answer.counts.minimum) shorter.add(number, answer.counts);
     return Next::Continue;
   });
   streams.flush();

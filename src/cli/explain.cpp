@@ -4,14 +4,6 @@
 #include "explain/working.hpp"
 
 namespace hanoi::cli {
-namespace {
-
-std::string explanation(CaseNumber number, const Case& current) {
-  return "Case " + std::to_string(number) + ": " +
-         std::visit([](const auto& typed) { return working(typed); }, current);
-}
-
-}  // namespace
 
 void explain(const Options& options, const Streams& streams) {
   const Input input{options.files.front(), ""};

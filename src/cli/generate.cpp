@@ -16,13 +16,13 @@ suite::Suite make_suite(const Options& options) {
   const bool shoi = options.problem == Problem::Shoi2008;
   suite::Suite samples;
   if (options.all) {
-    samples = shoi ? suite::shoi2008_all() : suite::uva10795_all(options.method);
+    samples = shoi ? suite::shoi2008_all() : suite::uva10795_all(options.method, options.disputed);
   } else if (options.upload) {
     samples = shoi ? suite::shoi2008_upload(options.seed)
-                   : suite::uva10795_upload(options.seed, options.method);
+                   : suite::uva10795_upload(options.seed, options.method, options.disputed);
   } else {
     samples = shoi ? suite::shoi2008_chosen(options.seed)
-                   : suite::uva10795_chosen(options.seed, options.method);
+                   : suite::uva10795_chosen(options.seed, options.method, options.disputed);
   }
   std::stable_sort(samples.begin(), samples.end(),
                    [](const auto& a, const auto& b) { return a.disks < b.disks; });
@@ -55,7 +55,8 @@ void write_suite(const suite::Suite& samples, const Options& options, std::ostre
 void generate(const Options& options, const Streams& streams) {
   if (!options.folder) {
     const bool shoi = options.problem == Problem::Shoi2008;
-    return streams.write((shoi ? suite::shoi2008_single : suite::uva10795_single)(options.seed));
+    return streams.write(shoi ? suite::shoi2008_single(options.seed)
+                              : suite::uva10795_single(options.seed, options.disputed));
   }
 
   const suite::Suite samples = make_suite(options);
@@ -70,7 +71,8 @@ void generate(const Options& options, const Streams& streams) {
                 " .in/.out pairs in " + quote(*options.folder) + "\n");
   if (above_minimum == 0) return;
   streams.report("note: " + to_string(above_minimum) +
-                 " cases have a shorter route; --shortest writes the minimum");
+                 " cases have a shorter route; --shortest writes the minimum, and --undisputed "
+                 "leaves them out");
 }
 
 }  // namespace hanoi::cli

@@ -4,7 +4,6 @@
 #include <fstream>
 
 #include "judge/quote.hpp"
-#include "judge/uva10795.hpp"
 
 namespace hanoi::cli {
 namespace {

@@ -3,23 +3,18 @@
 
 #include <functional>
 #include <string>
-#include <variant>
 
-#include "cli/options.hpp"
 #include "cli/streams.hpp"
-#include "judge/shoi2008.hpp"
-#include "solver/uva10795.hpp"
+#include "judge/case.hpp"
 
 namespace hanoi::cli {
-
-using Case = std::variant<shoi2008::Case, Task>;
 
 enum class Next { Continue, Stop };
 using CaseVisitor = std::function<Next(CaseNumber, const Case&)>;
 
 struct Input {
   std::string file;   // "-" is stdin
-  std::string label;  // opens each error and note: the file's name, where there are several
+  std::string label;  // opens each error and note: the file's name, where that could be in doubt
 };
 
 // Visits each case as soon as it is read. Stdout is flushed before any wait for input, so a client

@@ -17,15 +17,17 @@ using Words = std::deque<std::string>;
 struct Syntax {
   Command command;
   std::string_view name;
-  std::array<std::string_view, 4> flags;
+  std::array<std::string_view, 5> flags;
 };
 
 constexpr Syntax kPlain{Command::Answer, "plain hanoi", {"--shortest"}};
+// This one is chosen by a flag, not by a word, so that a FILE may be named "check".
+constexpr Syntax kCheck{Command::Check, "--check", {"--check", "--shortest"}};
 constexpr std::array<Syntax, 4> kCommands{{
     {Command::Explain, "explain", {"--case"}},
     {Command::Moves, "moves", {"--shortest", "--case", "--skip", "--count"}},
     {Command::Show, "show", {"--shortest", "--case"}},
-    {Command::Generate, "generate", {"--shortest", "--seed", "--all", "--upload"}},
+    {Command::Generate, "generate", {"--shortest", "--seed", "--all", "--upload", "--undisputed"}},
 }};
 
 // "-" is stdin, and "-1" is better refused as a number than as a flag.
@@ -48,7 +50,7 @@ std::uint64_t take_number(Words& words, const std::string& what) {
 }
 
 // Returns the flag's name. Its value, if it takes one, follows an "=" or is the next word.
-std::string store_flag(const std::string& word, Words& rest, Options& options) {
+std::string store_flag(const std::string& word, Words& rest, Words& operands, Options& options) {
   std::string flag = word.substr(0, word.find('='));
   Words attached;
   if (flag != word) attached.push_back(word.substr(flag.size() + 1));
@@ -57,6 +59,10 @@ std::string store_flag(const std::string& word, Words& rest, Options& options) {
     options.command = Command::Help;
   } else if (flag == "--version") {
     options.command = Command::Version;
+  } else if (flag == "--check") {
+    options.command = Command::Check;
+    // FILE is an operand, so other flags may come before it. It may also follow an "=".
+    if (!attached.empty()) operands.push_back(take_first(attached, "FILE"));
   } else if (flag == "--shortest") {
     options.method = Method::Shortest;
   } else if (flag == "--case") {
@@ -71,6 +77,8 @@ std::string store_flag(const std::string& word, Words& rest, Options& options) {
     options.all = true;
   } else if (flag == "--upload") {
     options.upload = true;
+  } else if (flag == "--undisputed") {
+    options.disputed = suite::Disputed::LeaveOut;
   } else {
     throw UsageError("unknown option " + quote(word));
   }
@@ -117,16 +125,32 @@ Problem take_problem(Words& operands) {
   throw UsageError("unknown problem " + quote(typed) + ": use shoi2008 or uva10795");
 }
 
+void take_generate_operands(Words& operands, Options& options) {
+  options.problem = take_problem(operands);
+  if (!operands.empty()) options.folder = take_first(operands, "DIR");
+  if (options.folder == "-") options.folder.reset();
+  if (options.all && options.upload) throw UsageError("--upload does not go with --all");
+  if (!options.folder && (options.all || options.upload || options.method == Method::Shortest)) {
+    throw UsageError("DIR is missing: --all, --upload and --shortest need one");
+  }
+}
+
+std::string take_file_to_check(Words& operands) {
+  std::string file = take_first(operands, "the FILE of --check");
+  for (const char* name_of_stdin : {"-", "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"}) {
+    if (file == name_of_stdin) {
+      throw UsageError("the FILE of --check cannot be stdin, which holds the solution's output");
+    }
+  }
+  return file;
+}
+
 void store_operands(Words operands, Options& options) {
   if (options.command == Command::Show) options.skip = take_number(operands, "the K of show");
   if (options.command == Command::Generate) {
-    options.problem = take_problem(operands);
-    if (!operands.empty()) options.folder = take_first(operands, "DIR");
-    if (options.folder == "-") options.folder.reset();
-    if (options.all && options.upload) throw UsageError("--upload does not go with --all");
-    if (!options.folder && (options.all || options.upload || options.method == Method::Shortest)) {
-      throw UsageError("DIR is missing: --all, --upload and --shortest need one");
-    }
+    take_generate_operands(operands, options);
+  } else if (options.command == Command::Check) {
+    options.files = {take_file_to_check(operands)};
   } else if (!operands.empty()) {
     options.files = {take_first(operands, "FILE")};
     while (options.command == Command::Answer && !operands.empty()) {
@@ -147,14 +171,14 @@ Options parse_options(const std::vector<std::string>& arguments) {
     const std::string word = take_first(rest, "an argument");
     if (word == "--") break;
     if (is_flag(word)) {
-      flags.push_back(store_flag(word, rest, options));
+      flags.push_back(store_flag(word, rest, operands, options));
     } else {
       operands.push_back(word);
     }
     if (options.command == Command::Help || options.command == Command::Version) return options;
   }
 
-  const Syntax& syntax = take_command(operands, flags);
+  const Syntax& syntax = options.command == Command::Check ? kCheck : take_command(operands, flags);
   if (const std::optional<std::string> flag = first_foreign(flags, syntax)) {
     throw UsageError(std::string(syntax.name) + " does not take " + *flag);
   }

@@ -7,7 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "judge/case.hpp"
 #include "solver/routes.hpp"
+#include "suite/suite.hpp"
 
 namespace hanoi::cli {
 
@@ -17,10 +19,8 @@ struct UsageError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-enum class Command { Answer, Explain, Moves, Show, Generate, Help, Version };
+enum class Command { Answer, Check, Explain, Moves, Show, Generate, Help, Version };
 enum class Problem { Shoi2008, Uva10795 };
-
-using CaseNumber = std::uint64_t;  // from 1
 
 struct Options {
   Command command = Command::Answer;
@@ -38,6 +38,7 @@ struct Options {
   std::uint64_t seed = 1;
   bool all = false;
   bool upload = false;
+  suite::Disputed disputed = suite::Disputed::Keep;
 };
 
 Options parse_options(const std::vector<std::string>& arguments);

@@ -4,11 +4,13 @@ namespace hanoi::cli {
 namespace {
 
 constexpr std::string_view kHelp = R"(usage: hanoi [--shortest] [FILE...]
+       hanoi --check FILE [--shortest]
        hanoi explain [--case N] [FILE]
        hanoi moves [--shortest] [--case N] [--skip K] [--count M] [FILE]
        hanoi show K [--shortest] [--case N] [FILE]
        hanoi generate PROBLEM DIR [--seed S] [--all | --upload] [--shortest]
-       hanoi generate PROBLEM [--seed S]
+                                  [--undisputed]
+       hanoi generate PROBLEM [--seed S] [--undisputed]
 
 Answers SHOI2008 or UVa 10795 judge input, read from FILE or stdin (also "-").
 
@@ -20,6 +22,7 @@ Commands:
               no DIR one case on stdout; PROBLEM is shoi2008 or uva10795
 
 Options:
+  --check     compare a solution's output, on stdin, with the answers to FILE
   --shortest  UVa 10795: the true minimum, not the accepted method's route
   --case N    only case N of the input (moves and show take case 1 by default)
   --skip K    leave out the first K moves, without playing them
@@ -27,6 +30,8 @@ Options:
   --seed S    choose other random cases (default 1)
   --all       every SHOI2008 input, or every UVa 10795 pair up to n = 4
   --upload    20 pairs for scoring on a judge, 1.in to 20.out
+  --undisputed
+              UVa 10795: only cases whose accepted count is the true minimum
   -h, --help  print this text
   --version   print the version
 A value may follow "=", as in --case=2. No option follows "--".
@@ -36,27 +41,39 @@ Examples:
   echo 3  3 3 1  1 1 3  0 | hanoi --shortest
   echo 30 AB BA CA BC CB AC | hanoi moves --skip 1000000000000 --count 5
   hanoi generate uva10795 suite
+  ./mine < case.in | hanoi --check case.in
 
-Exit status: 0 done, 1 bad input or failed I/O, 2 bad usage.
+Exit status: 0 done, 1 bad input or failed I/O, 2 bad usage,
+3 a wrong answer found by --check.
 )";
 
-void dispatch(const Options& options, const Streams& streams) {
+ExitStatus dispatch(const Options& options, const Streams& streams) {
   switch (options.command) {
+    case Command::Check:
+      return check(options, streams);
     case Command::Answer:
-      return answer(options, streams);
+      answer(options, streams);
+      break;
     case Command::Explain:
-      return explain(options, streams);
+      explain(options, streams);
+      break;
     case Command::Moves:
-      return moves(options, streams);
+      moves(options, streams);
+      break;
     case Command::Show:
-      return show(options, streams);
+      show(options, streams);
+      break;
     case Command::Generate:
-      return generate(options, streams);
+      generate(options, streams);
+      break;
     case Command::Help:
-      return streams.write(kHelp);
+      streams.write(kHelp);
+      break;
     case Command::Version:
-      return streams.write("hanoi " HANOI_VERSION "\n");
+      streams.write("hanoi " HANOI_VERSION "\n");
+      break;
   }
+  return ExitStatus::Done;
 }
 
 }  // namespace
@@ -65,9 +82,9 @@ ExitStatus run(const std::vector<std::string>& arguments, const Streams& streams
   Options options;
   try {
     options = parse_options(arguments);
-    dispatch(options, streams);
+    const ExitStatus status = dispatch(options, streams);
     streams.flush();
-    return ExitStatus::Done;
+    return status;
   } catch (const UsageError& error) {
     streams.report(error.what() + std::string(kSeeHelp));
     return ExitStatus::BadUsage;

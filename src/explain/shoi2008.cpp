@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <map>
 
+#include "explain/table.hpp"
 #include "explain/working.hpp"
 #include "solver/trips.hpp"
 
@@ -70,6 +71,23 @@ std::string why_it_goes_on(const Priority& priority) {
   return text;
 }
 
+// The dynamic programme that most solutions use, for a student to hold against their own.
+std::string table_of_trips(const Priority& priority) {
+  const TripTable trips(priority, kPlayedTerms);
+  std::string text =
+      "Most solutions fill in a table instead. Put a tower on one peg, and play until\n"
+      "it stands whole again. These are its steps, and the peg that it goes to:\n";
+  text += table_row({"disks", "from A", "from B", "from C"});
+  for (int disks = 1; disks <= kPlayedTerms; ++disks) {
+    const auto from = [&](Peg peg) {
+      const Trip& trip = trips.of(disks, peg);
+      return to_string(trip.steps) + " to " + name_of(trip.end);
+    };
+    text += table_row({to_string(disks), from(Peg::A), from(Peg::B), from(Peg::C)});
+  }
+  return text;
+}
+
 // With c = b / (a - 1), f(n) + c is multiplied by a at each step, so f(n) = (f(1) + c)*a^(n-1) - c.
 // The division is exact for each recurrence that the game has.
 std::string closed_form(const Recurrence& fit, const std::string& n, const std::string& n_less_1) {
@@ -92,6 +110,7 @@ std::string working(const shoi2008::Case& game) {
   text += why_it_goes_on(game.priority);
   text += "Closed form: f(n) = " + closed_form(fit, "n", "(n-1)") + "\n";
   text += std::string("The tower ends on peg ") + name_of(end) + ".\n";
+  text += table_of_trips(game.priority);
   return text + "Answer: " + f_of(game.disks) + closed_form(fit, n, to_string(game.disks - 1)) +
          " = " + to_string(extrapolate(fit, game.disks)) + "\n";
 }

@@ -1,5 +1,6 @@
 // The working of a UVa 10795 case: the cost of each part of both routes.
 #include "judge/uva10795.hpp"
+#include "explain/table.hpp"
 #include "explain/working.hpp"
 #include "solver/names.hpp"
 #include "solver/routes.hpp"
@@ -11,6 +12,7 @@ using std::to_string;
 
 constexpr std::size_t kCostColumn = 38;
 constexpr std::size_t kColumns = 80;
+constexpr int kMostDisksInTables = 12;
 
 std::string row(const std::string& label, const std::string& cost) {
   std::string text = "  " + label;
@@ -101,6 +103,29 @@ std::string verdict(const Task& task) {
   return accepted + (tie ? "; the two routes tie.\n" : ", which is the shorter route.\n");
 }
 
+// The rows follow the loop in gather(), whose count has a binary digit for each disk.
+std::string gathering_table(const Position& position, int disks, Peg target) {
+  const Count total = gather(position, disks, target);
+  std::string text = table_row({"disk", "is on", "target", "cost"});
+  for (int disk = disks; disk >= 1; --disk) {
+    const Peg peg = position.peg_of(disk);
+    const Count cost = total & (Count{1} << (disk - 1));
+    text += table_row({to_string(disk), {name_of(peg)}, {name_of(target)}, to_string(cost)});
+    target = third_peg(peg, target);
+  }
+  return text;
+}
+
+// The two gatherings of the accepted route, for a student to hold against their own code.
+std::string gathering_tables(const Task& task, int largest) {
+  if (largest == 1 || largest > kMostDisksInTables) return "";
+  const Peg spare = crossing_of(task, largest).spare;
+  const std::string heading = std::string("\"Once\" gathers on ") + name_of(spare) + " from the ";
+  return heading + "start:\n" + gathering_table(task.start, largest - 1, spare) + heading +
+         "goal, which costs the same as spreading out:\n" +
+         gathering_table(task.goal, largest - 1, spare);
+}
+
 }  // namespace
 
 std::string working(const Task& task) {
@@ -110,7 +135,7 @@ std::string working(const Task& task) {
   if (largest == 0) {
     text += "Every disk is already on its goal peg, so nothing moves.\n";
   } else {
-    text += both_routes(task, largest) + verdict(task);
+    text += both_routes(task, largest) + verdict(task) + gathering_tables(task, largest);
   }
   return text + "Answer: " + to_string(count_once(task)) + "\n";
 }

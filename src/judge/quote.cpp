@@ -6,7 +6,9 @@
 namespace hanoi {
 namespace {
 
-constexpr std::size_t kLongestToken = 24;  // in bytes, rounded up to a whole character
+// How many bytes are shown, rounded up to a whole character.
+constexpr std::size_t kLongestToken = 24;
+constexpr std::size_t kLongestLine = 60;
 
 struct Character {
   std::string_view bytes;
@@ -45,9 +47,21 @@ std::string shown(const Character& character) {
 }
 
 std::string_view hint_for(const Character& character) {
-  if (!character.code) return " (input must be UTF-8)";
+  if (!character.code) return " (text must be UTF-8)";
   if (*character.code == 0) return " (a NUL byte: was the file saved as UTF-16?)";
   return *character.code > 0x7F ? " (digits and letters must be ASCII)" : "";
+}
+
+std::string quote_start(std::string_view text, std::size_t longest) {
+  std::string start;
+  std::string_view hint;
+  while (!text.empty() && start.size() < longest) {
+    const Character character = first_of(text);
+    if (hint.empty() || !character.code) hint = hint_for(character);
+    start += shown(character);
+    text.remove_prefix(character.bytes.size());
+  }
+  return '"' + start + (text.empty() ? "" : "...") + '"' + std::string(hint);
 }
 
 }  // namespace
@@ -62,15 +76,7 @@ std::string quote(std::string_view text) {
   return result + '"';
 }
 
-std::string quote_token(std::string_view text) {
-  std::string_view hint;
-  std::size_t size = 0;
-  while (size < text.size() && size < kLongestToken) {
-    const Character character = first_of(text.substr(size));
-    if (hint.empty() || !character.code) hint = hint_for(character);
-    size += character.bytes.size();
-  }
-  return quote(std::string(text.substr(0, size)) + (size < text.size() ? "..." : "")).append(hint);
-}
+std::string quote_token(std::string_view text) { return quote_start(text, kLongestToken); }
+std::string quote_line(std::string_view text) { return quote_start(text, kLongestLine); }
 
 }  // namespace hanoi

@@ -10,7 +10,8 @@ namespace hanoi {
 // A path or an argument, whole.
 std::string quote(std::string_view text);
 
-// A token, cut short, with a hint if its encoding is what is wrong with it.
+// These two cut the text short, and add a hint if its encoding may be what is wrong with it.
 std::string quote_token(std::string_view text);
+std::string quote_line(std::string_view text);
 
 }  // namespace hanoi

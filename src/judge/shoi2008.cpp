@@ -67,8 +67,6 @@ void read_cases(Tokens& tokens, DiskCount n, const std::function<bool(const Case
   while (visit(read_case(tokens, n)) && !tokens.peek().text.empty()) n = disk_count(tokens.take());
 }
 
-std::string answer_line(const Case& game) {
-  return std::to_string(extrapolate(game.recurrence, game.disks)) + "\n";
-}
+std::string answer_line(Count steps) { return std::to_string(steps) + "\n"; }
 
 }  // namespace hanoi::shoi2008

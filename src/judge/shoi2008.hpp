@@ -26,6 +26,6 @@ std::optional<Move> parse_move(std::string_view text);
 // `n` is the first case's, which has been read already.
 void read_cases(Tokens& tokens, DiskCount n, const std::function<bool(const Case&)>& visit);
 
-std::string answer_line(const Case& game);
+std::string answer_line(Count steps);
 
 }  // namespace hanoi::shoi2008

@@ -115,8 +115,8 @@ const std::array<Shape, 11> kShapes{{
     {"only-largest-misplaced", only_largest_misplaced},
     {"from-a-tower", from_a_tower},
     {"to-a-tower", to_a_tower},
-    {"twice-is-shorter", twice_is_shorter},
-    {"tower-swaps-with-largest", tower_swaps_with_largest},
+    {"twice-is-shorter", twice_is_shorter, true},
+    {"tower-swaps-with-largest", tower_swaps_with_largest, true},
     {"routes-nearly-tie", routes_nearly_tie},
 }};
 

@@ -24,7 +24,8 @@ Task on_settled_disks(Random& random, Task task, int disks);
 
 struct Shape {
   std::string_view name;
-  Maker make;  // needs 3 disks or more
+  Maker make;                    // needs 3 disks or more
+  bool always_disputed = false;  // whether "twice" is shorter in every case of this shape
 };
 
 extern const std::array<Shape, 11> kShapes;

@@ -53,7 +53,7 @@ Sample sample(int disks, const Priority& order, const std::string& probe) {
           1,
           0,
           to_string(disks) + "\n" + name_of(order) + "\n",
-          shoi2008::answer_line({disks, order, fit_recurrence(order.order())})};
+          shoi2008::answer_line(extrapolate(fit_recurrence(order.order()), disks))};
 }
 
 // The two moves out of each peg stand together, so the last peg's preference is decided by the

@@ -24,21 +24,24 @@ struct Sample {
 using Suite = std::vector<Sample>;
 using Seed = std::uint64_t;
 
+// What to do with UVa 10795 cases whose accepted count is not the true minimum.
+enum class Disputed { Keep, LeaveOut };
+
 // For debugging: chosen cases, filled up to this many samples with random ones.
 constexpr std::size_t kSuiteSize = 200;
 Suite shoi2008_chosen(Seed seed);
-Suite uva10795_chosen(Seed seed, Method method);
+Suite uva10795_chosen(Seed seed, Method method, Disputed disputed);
 
 Suite shoi2008_all();
-Suite uva10795_all(Method method);
+Suite uva10795_all(Method method, Disputed disputed);
 
 // For scoring on a judge: 20 samples.
 Suite shoi2008_upload(Seed seed);
-Suite uva10795_upload(Seed seed, Method method);
+Suite uva10795_upload(Seed seed, Method method, Disputed disputed);
 
 // For a stress loop: a whole input of one case.
 std::string shoi2008_single(Seed seed);
-std::string uva10795_single(Seed seed);
+std::string uva10795_single(Seed seed, Disputed disputed);
 
 // Seeds 1, 2, 3... go from 1 to the limit and round again, so that a first failure is small.
 constexpr int disks_for(Seed seed, int limit) {

@@ -7,6 +7,7 @@
 #include <iterator>
 
 #include "solver/names.hpp"
+#include "suite/dealer.hpp"
 #include "suite/shapes.hpp"
 #include "suite/suite.hpp"
 
@@ -14,30 +15,10 @@ namespace hanoi::suite {
 namespace {
 
 using std::to_string;
-using Tasks = std::vector<Task>;
 
 constexpr int kJudgeDisks = 60;
 constexpr std::size_t kJudgeCases = 100;
 constexpr std::size_t kFewCases = 12;  // each move of the largest disk twice
-
-Tasks every_pair(int disks) {
-  Tasks tasks{Task{}};
-  for (int disk = 1; disk <= disks; ++disk) {
-    Tasks larger;
-    for (const Peg from : kPegs) {
-      for (const Peg to : kPegs) {
-        for (Task task : tasks) {
-          task.disks = disk;
-          task.start.put(disk, from);
-          task.goal.put(disk, to);
-          larger.push_back(task);
-        }
-      }
-    }
-    tasks = larger;
-  }
-  return tasks;
-}
 
 // Adds the tasks as one sample, or as several if the judge's limit on cases needs that.
 void add(Suite& suite, Method method, const std::string& probe, const Tasks& tasks) {
@@ -56,127 +37,122 @@ void add(Suite& suite, Method method, const std::string& probe, const Tasks& tas
   }
 }
 
-// The largest disk makes each of the six moves in turn.
-Tasks several(Random& random, Maker make, int disks, std::size_t count) {
-  Tasks tasks;
-  while (tasks.size() < count) {
-    tasks.push_back(make(random, disks, kMoves[tasks.size() % kMoves.size()]));
-  }
-  return tasks;
-}
-
 // The fewest disks that can need more than this many bits, on either route.
-Tasks past_bits(Random& random, int bits) {
-  Tasks tasks = several(random, whole_tower, bits + 1, 1);
+Tasks past_bits(Dealer& dealer, int bits) {
+  Tasks tasks = dealer.several(whole_tower, bits + 1, 1);
   while (tasks.size() < kFewCases) {
-    const Move move = random.pick(kMoves);
-    const Task task = scattered(random, bits + 1, move);
+    const Move move = dealer.random().pick(kMoves);
+    const Task task = dealer.deal(scattered, bits + 1, move);
     if (counts_of(task).minimum >> bits != 0) tasks.push_back(task);
   }
   return tasks;
 }
 
 // Sizes fall and rise again, with an answer of 0 now and then.
-Tasks changing_sizes(Random& random, int most) {
+Tasks changing_sizes(Dealer& dealer, int most) {
   Tasks tasks;
-  for (int disks = most; tasks.size() < kJudgeCases; disks = random.from_1_to(most)) {
-    const Move move = random.pick(kMoves);
-    tasks.push_back((tasks.size() % 5 == 1 ? equal_positions : scattered)(random, disks, move));
+  for (int disks = most; tasks.size() < kJudgeCases; disks = dealer.random().from_1_to(most)) {
+    const Move move = dealer.random().pick(kMoves);
+    const Maker make = tasks.size() % 5 == 1 ? equal_positions : scattered;
+    tasks.push_back(dealer.deal(make, disks, move));
   }
   return tasks;
 }
 
-Tasks each_disk_as_largest_misplaced(Random& random, Maker make) {
+Tasks each_disk_as_largest_misplaced(Dealer& dealer, Maker make) {
   Tasks tasks;
   for (int disk = 1; disk <= kJudgeDisks; ++disk) {
-    const Move move = random.pick(kMoves);
-    tasks.push_back(on_settled_disks(random, make(random, disk, move), kJudgeDisks));
+    const Move move = dealer.random().pick(kMoves);
+    const Task task = dealer.deal(make, disk, move);
+    tasks.push_back(on_settled_disks(dealer.random(), task, kJudgeDisks));
   }
   return tasks;
 }
 
-void add_largest(Suite& suite, Method method, Random& random) {
-  add(suite, method, "each-disk-misplaced", each_disk_as_largest_misplaced(random, scattered));
-  add(suite, method, "each-tower-misplaced", each_disk_as_largest_misplaced(random, whole_tower));
-  add(suite, method, "largest-input", several(random, scattered, kJudgeDisks, kJudgeCases));
+void add_largest(Suite& suite, Method method, Dealer& dealer) {
+  add(suite, method, "each-disk-misplaced", each_disk_as_largest_misplaced(dealer, scattered));
+  add(suite, method, "each-tower-misplaced", each_disk_as_largest_misplaced(dealer, whole_tower));
+  add(suite, method, "largest-input", dealer.several(scattered, kJudgeDisks, kJudgeCases));
 }
 
 // Every shape with each move of the largest disk, and then random cases of changing sizes.
-Tasks every_shape(Random& random, int disks) {
+Tasks every_shape(Dealer& dealer, int disks) {
   Tasks tasks;
-  for (const Shape& shape : kShapes) {
-    for (const Move move : kMoves) tasks.push_back(shape.make(random, disks, move));
+  for (const Shape& shape : dealer.shapes()) {
+    for (const Move move : kMoves) tasks.push_back(dealer.deal(shape.make, disks, move));
   }
-  const Tasks rest = changing_sizes(random, disks);
+  const Tasks rest = changing_sizes(dealer, disks);
   std::copy_n(rest.begin(), kJudgeCases - tasks.size(), std::back_inserter(tasks));
   return tasks;
 }
 
 }  // namespace
 
-Suite uva10795_chosen(Seed seed, Method method) {
-  Random random(seed);
+Suite uva10795_chosen(Seed seed, Method method, Disputed disputed) {
+  Dealer dealer(seed, disputed);
   Suite suite;
 
-  add(suite, method, "one-move", several(random, scattered, 1, 1));
-  add(suite, method, "equal-positions", several(random, equal_positions, 1, 1));
-  add(suite, method, "two-cases", several(random, scattered, 1, 2));
-  add(suite, method, "100-cases", several(random, scattered, 1, kJudgeCases));
+  add(suite, method, "one-move", dealer.several(scattered, 1, 1));
+  add(suite, method, "equal-positions", dealer.several(equal_positions, 1, 1));
+  add(suite, method, "two-cases", dealer.several(scattered, 1, 2));
+  add(suite, method, "100-cases", dealer.several(scattered, 1, kJudgeCases));
   // A float, an int, an unsigned, a shift of an unsigned, and a double.
   for (const int bits : {24, 31, 32, 33, 53}) {
-    add(suite, method, "past-" + to_string(bits) + "-bits", past_bits(random, bits));
+    add(suite, method, "past-" + to_string(bits) + "-bits", past_bits(dealer, bits));
   }
   for (const int disks : {3, 4, 7, 16, 31, 45, kJudgeDisks}) {
-    for (const Shape& shape : kShapes) {
-      add(suite, method, std::string(shape.name), several(random, shape.make, disks, kFewCases));
+    for (const Shape& shape : dealer.shapes()) {
+      add(suite, method, std::string(shape.name), dealer.several(shape.make, disks, kFewCases));
     }
   }
-  for (const int disks : {1, 2, 3}) add(suite, method, "every-pair", every_pair(disks));
+  for (const int disks : {1, 2, 3}) add(suite, method, "every-pair", every_pair(disks, disputed));
   for (const int most : {2, 6, kJudgeDisks}) {
-    add(suite, method, "changing-sizes", changing_sizes(random, most));
+    add(suite, method, "changing-sizes", changing_sizes(dealer, most));
   }
-  add_largest(suite, method, random);
+  add_largest(suite, method, dealer);
   for (int disks = 4; disks < kJudgeDisks; ++disks) {
-    add(suite, method, "random", several(random, scattered, disks, kFewCases));
+    add(suite, method, "random", dealer.several(scattered, disks, kFewCases));
   }
   while (suite.size() < kSuiteSize) {
-    const int disks = 3 + random.from_1_to(kJudgeDisks - 3);
-    add(suite, method, "random", several(random, scattered, disks, kJudgeCases));
+    const int disks = 3 + dealer.random().from_1_to(kJudgeDisks - 3);
+    add(suite, method, "random", dealer.several(scattered, disks, kJudgeCases));
   }
   return suite;
 }
 
-Suite uva10795_all(Method method) {
+Suite uva10795_all(Method method, Disputed disputed) {
   Suite suite;
-  for (const int disks : {1, 2, 3, 4}) add(suite, method, "every-pair", every_pair(disks));
+  for (const int disks : {1, 2, 3, 4}) {
+    add(suite, method, "every-pair", every_pair(disks, disputed));
+  }
   return suite;
 }
 
 // The sizes give a part of the score to a search, to playing the moves, and to each narrow type.
-Suite uva10795_upload(Seed seed, Method method) {
-  Random random(seed);
+Suite uva10795_upload(Seed seed, Method method, Disputed disputed) {
+  Dealer dealer(seed, disputed);
   Suite suite;
-  for (const int disks : {1, 2}) add(suite, method, "every-pair", every_pair(disks));
+  for (const int disks : {1, 2}) add(suite, method, "every-pair", every_pair(disks, disputed));
   for (const int disks : {3, 4, 6, 8, 12, 18, 25, 31, 32, 33, 34, 45, 54, 59, kJudgeDisks}) {
-    add(suite, method, "every-shape", every_shape(random, disks));
+    add(suite, method, "every-shape", every_shape(dealer, disks));
   }
-  add_largest(suite, method, random);
+  add_largest(suite, method, dealer);
   return suite;
 }
 
 // Half of the cases are plain random ones. Below three disks, few shapes exist.
-std::string uva10795_single(Seed seed) {
-  Random random(seed);
+std::string uva10795_single(Seed seed, Disputed disputed) {
+  Dealer dealer(seed, disputed);
   const int disks = disks_for(seed, kJudgeDisks);
-  const Move move = random.pick(kMoves);
+  const Move move = dealer.random().pick(kMoves);
   Task task{};
-  if (random.from_1_to(2) == 1) {
-    task = scattered(random, disks, move);
+  if (dealer.random().from_1_to(2) == 1) {
+    task = dealer.deal(scattered, disks, move);
   } else if (disks < 3) {
-    task = random.pick(every_pair(disks));
+    task = dealer.random().pick(every_pair(disks, disputed));
   } else {
-    const Shape& shape = random.pick(kShapes);
-    task = shape.make(random, disks, move);
+    const Shape shape = dealer.random().pick(dealer.shapes());
+    task = dealer.deal(shape.make, disks, move);
   }
   return uva10795::input_lines(task) + "0\n";
 }

@@ -45,6 +45,17 @@ void time_batches(const std::string& hanoi, const std::string& usual) {
               peak_kibibytes(batch), peak_kibibytes(tenfold));
 }
 
+// With one disk to a case, the output is longer than the input, which is hardest on the check.
+void time_check(const std::string& hanoi) {
+  for (const int disks : {kDisks, 1}) {
+    const std::string batch = write_batch(kCases, disks);
+    const std::string answers = kScratch + "answers.out";
+    wall_seconds({{hanoi, batch}, "/dev/null", answers});
+    print_ratio("100,000 UVa cases at n = " + std::to_string(disks) + ": --check / answering",
+                "<= 2", {{hanoi, "--check", batch}, answers}, {{hanoi, batch}}, 15);
+  }
+}
+
 void time_submission(const std::string& submission, const std::string& usual) {
   const Job ours{{submission}, write_batch(kCases, kDisks), kScratch + "answers.out"};
   const Job theirs{{usual}, ours.input, ours.output};
@@ -88,6 +99,7 @@ int main(int argc, char** argv) try {
   std::filesystem::create_directory(bench::kScratch);
   bench::time_start_up(hanoi, argv[2]);
   bench::time_batches(hanoi, argv[3]);
+  bench::time_check(hanoi);
   bench::time_submission(argv[5], argv[6]);
   bench::time_moves(hanoi, argv[4]);
   if (argc == 8) bench::time_against(hanoi, argv[7]);

@@ -40,6 +40,14 @@ So the smaller tower travels three times (to B, back to A, to B), and the
 largest disk moves twice in between: f(n) = 3*f(n-1) + 2.
 Closed form: f(n) = 2*3^(n-1) - 1
 The tower ends on peg B.
+Most solutions fill in a table instead. Put a tower on one peg, and play until
+it stands whole again. These are its steps, and the peg that it goes to:
+     disks    from A    from B    from C
+         1    1 to B    1 to A    1 to A
+         2    5 to B    5 to A    3 to B
+         3   17 to B   17 to A    9 to A
+         4   53 to B   53 to A   27 to B
+         5  161 to B  161 to A   81 to A
 Answer: f(30) = 2*3^29 - 1 = 137260754729765
 )");
 }
@@ -162,7 +170,7 @@ TEST_CASE("the phases of each route add up to its total") {
     std::vector<std::uint64_t> totals;
     std::uint64_t sum = 0;
     for (const std::string& line : lines_of(explain(oracle::input_for(pair)))) {
-      if (line.front() != ' ') continue;
+      if (line.find_first_not_of(' ') != 2) continue;
       const std::uint64_t cost = std::stoull(line.substr(line.rfind("  ")));
       if (contains(line, "total")) {
         REQUIRE(cost == sum);

@@ -46,19 +46,20 @@ TEST_CASE("each flag changes each command that takes it, and the others refuse i
       {{"explain"}, "--case"},
       {{"moves"}, "--shortest --case --skip --count"},
       {{"show", "1"}, "--shortest --case"},
-      {{"generate", "uva10795"}, "--seed --shortest --all --upload"},
+      // This seed gives a case with a shorter route.
+      {{"generate", "uva10795", "--seed=3"}, "--seed --shortest --all --upload --undisputed"},
   };
   for (const auto& entry : taken) {
     const Arguments& command = entry.first;
-    for (const std::string flag :
-         {"--shortest", "--case=2", "--skip=1", "--count=1", "--seed=2", "--all", "--upload"}) {
+    for (const std::string flag : {"--shortest", "--case=2", "--skip=1", "--count=1", "--seed=2",
+                                   "--all", "--upload", "--undisputed"}) {
       Arguments flagged = command;
       flagged.push_back(flag);
       const std::string name = flag.substr(0, flag.find('='));
       CAPTURE(flagged);
       if (!contains(entry.second, name)) {
         CHECK(contains(error_of(2, flagged), "does not take " + name));
-      } else if (contains(entry.second, "--seed") && name != "--seed") {
+      } else if (contains(entry.second, "--seed") && name != "--seed" && name != "--undisputed") {
         // generate_test.cpp tries these with a DIR.
         CHECK(contains(error_of(2, flagged), "DIR is missing"));
       } else {

@@ -62,10 +62,10 @@ TEST_CASE("echoed text is short and inert") {
   CHECK(refusal("\x1B[2J\x7F") == kWantedN + R"("\x1B[2J\x7F")");
   CHECK(refusal("\uFF13") == kWantedN + "\"\uFF13\" (digits and letters must be ASCII)");
   CHECK(refusal("\xFF\xFE\x33\0\r\0\n\0"s) ==
-        kWantedN + R"("\xFF\xFE3\x00")" + " (input must be UTF-8)");
+        kWantedN + R"("\xFF\xFE3\x00")" + " (text must be UTF-8)");
   CHECK(refusal("3\0\n\0"s) == kWantedN + R"("3\x00")" + nul);
   CHECK(refusal(std::string(1000, '\0')) ==
-        "line 1: expected a token of at most 64 bytes, found \"" + repeat("\\x00", 24) + "...\"" +
+        "line 1: expected a token of at most 64 bytes, found \"" + repeat("\\x00", 6) + "...\"" +
             nul);
 }
 

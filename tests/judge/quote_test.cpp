@@ -30,5 +30,5 @@ TEST_CASE("a token is cut between characters, and only bad UTF-8 is told so") {
   CHECK(quote_token("x" + repeat("样", 20)) ==
         "\"x" + repeat("样", 8) + "...\" (digits and letters must be ASCII)");
   CHECK(quote_token("\x1B") == R"("\x1B")");
-  CHECK(quote_token("é\xE9") == R"x("é\xE9" (input must be UTF-8))x");
+  CHECK(quote_token("é\xE9") == R"x("é\xE9" (text must be UTF-8))x");
 }

@@ -10,25 +10,54 @@ sed -n 's/^\$ //p' promised | while read -r command; do
 done >printed
 diff promised printed
 
-# The examples have left a UVa suite in ./suite. The stress loop is cut to one round of sizes.
+# The examples have left a UVa suite in ./suite.
 sed -n '/^for input in/,/^done/p' "$readme" >suite_loop
-sed -n '/^for seed in/,/^done/p' "$readme" | sed 's/seq 1000/seq 60/' >stress_loop
+sed -n '/^for seed in/,/^done/p' "$readme" >stress_loop
 
-# fails_at FILE SEED COMMAND: where each loop stops with that command as ./mine; empty for nowhere.
-fails_at() {
-  printf '#!/bin/sh\nexec 2>/dev/null\n%s\n' "$3" >mine
+# try COMMAND: runs both loops with that command as ./mine.
+try() {
+  printf '#!/bin/sh\nexec 2>/dev/null\n%s\n' "$1" >mine
   chmod +x mine
   sh suite_loop >suite.log 2>&1 &
   sh stress_loop >stress.log 2>&1
   wait $!
-  expect 0 "$1" "sed -n 's/^first failure: suite.//p' suite.log"
-  expect 0 "$2" "sed -n 's/^first failure: seed //p' stress.log"
 }
-fails_at '' '' 'hanoi'
-fails_at '' '' 'printf %s "$(hanoi)"'
-fails_at '' '' "hanoi | awk '{ printf \"%s \\t\\r\\n\", \$0 } END { print \"\" }'"
-fails_at 016-n03-twice-is-shorter.in 3 'hanoi --shortest'
+
+# passed FILES SEEDS FAILURES: the loops passed that many, and each reported that many failures.
+passed() {
+  expect 0 "$1 $3" 'echo $(grep -c ": right, " suite.log) $(grep -c ": wrong " suite.log)'
+  expect 0 "$2 $3" 'echo $(grep -c ": right, " stress.log) $(grep -c ": wrong " stress.log)'
+}
+
+# Right, with a space and CRLF after each line.
+try "hanoi | awk '{ printf \"%s \\r\\n\", \$0 }'"
+passed 200 1000 0
+
+try 'hanoi --shortest'
+passed 15 2 1
+grep -q '^"suite/016-n03-twice-is-shorter.in": wrong at case 1$' suite.log
+expect 0 '' 'hanoi generate uva10795 --seed 3 | cmp - case.in'
+
 for wrong in 'hanoi | tr -d " "' 'echo; hanoi' true 'hanoi; exit 3' 'hanoi; kill -SEGV $$' \
-  'hanoi; exec sleep 1000' 'exec yes'; do
-  fails_at 001-n01-one-move.in 1 "$wrong"
+  'exec yes' 'hanoi; exec yes ""'; do
+  try "$wrong"
+  passed 0 0 1
 done
+
+# Without hanoi, each loop stops at its first step and says why.
+mkdir bare
+ln -s "$(command -v seq)" "$(command -v sh)" bare
+for loop in suite_loop stress_loop; do
+  expect 0 1 "PATH='$scratch/bare' sh $loop 2>&1 | grep -c 'hanoi.*not found'"
+done
+
+# The README suggests timeout where there is one.
+if command -v timeout >/dev/null; then
+  for loop in suite_loop stress_loop; do
+    sed 's|\./mine|timeout 1 ./mine|' $loop >limited
+    mv limited $loop
+  done
+  try 'exec sleep 1000'
+  passed 0 0 1
+  grep -q 'exit status 124' suite.log
+fi

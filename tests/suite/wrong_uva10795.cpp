@@ -48,6 +48,20 @@ Number by_way_of_a_tower(const Pair& pair) {
                                  : once_count({pair.start, tower}) + once_count({tower, pair.goal});
 }
 
+// Gathers every smaller disk on the spare peg, without ever switching the target.
+Number keeps_its_target(const Pair& pair) {
+  std::size_t k = pair.start.size();
+  while (k > 0 && pair.start[k - 1] == pair.goal[k - 1]) --k;
+  if (k == 0) return 0;
+  const int spare = '1' + '2' + '3' - pair.start[k - 1] - pair.goal[k - 1];
+  Number moves = 1;
+  for (std::size_t i = 0; i + 1 < k; ++i) {
+    if (pair.start[i] != spare) moves += Number{1} << i;
+    if (pair.goal[i] != spare) moves += Number{1} << i;
+  }
+  return moves;
+}
+
 Number array_one_short(const Pair& pair) {
   return once_count({pair.start.substr(0, 59), pair.goal.substr(0, 59)});
 }
@@ -96,6 +110,7 @@ std::vector<Solution> uva10795_solutions() {
       {"skips one settled disk", printing(skips_one_settled_disk), "only-smallest-misplaced"},
       {"goes by way of a tower", printing(by_way_of_a_tower), "n02"},
       {"the minimum, not the accepted count", printing(oracle::minimum_count), "twice-is-shorter"},
+      {"keeps its target", printing(keeps_its_target), "n03"},
       {"array one short", printing(array_one_short), "n60"},
       {"int", printing(held_in<std::int32_t>), "past-31-bits"},
       {"unsigned", printing(held_in<std::uint32_t>), "past-32-bits"},

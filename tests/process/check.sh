@@ -1,0 +1,25 @@
+# --check on real pipes. A hang fails by ctest's timeout.
+. "$(dirname "$0")/common.sh"
+
+echo 1 1 2 0 >check
+expect 0 'Case 1: 1' 'hanoi check'
+expect 0 '"check": right, 1 case' 'hanoi check | hanoi --check check'
+
+# Endless output of any kind is wrong, wherever it starts, and gets a short report.
+for before in '' 'Case 1: 1' 'Case 1: 1\n'; do
+  for endless in 'yes' 'yes ""' 'yes "Case 1: 1"' 'yes " " | tr -d "\n"' 'yes 1 | tr -d "\n"' \
+    'cat /dev/zero'; do
+    expect 3 '' "{ printf '$before'; $endless; } 2>/dev/null | hanoi --check check >report"
+    [ "$(wc -c <report)" -lt 1000 ]
+  done
+done
+
+# A million blanks are still only blanks.
+expect 0 '"check": right, 1 case' \
+  '{ hanoi check; yes "" | head -n 1000000; } 2>/dev/null | hanoi --check check'
+
+expect 1 "hanoi: cannot read the solution's output: Is a directory" 'hanoi --check check <.'
+if [ -w /dev/full ]; then
+  expect 1 'hanoi: cannot write the output: No space left on device' \
+    'echo wrong | hanoi --check check >/dev/full'
+fi
