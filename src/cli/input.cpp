@@ -19,7 +19,7 @@ void read_either_problem(Tokens& tokens, const CaseVisitor& visit, const uva1079
     if (tokens.stop().first_line) throw n.out_of_range();
   } else if (shoi2008::parse_move(tokens.peek().text)) {
     shoi2008::read_cases(tokens, n, visit_next);
-  } else if (uva10795::parse_peg(tokens.peek().text)) {
+  } else if (uva10795::is_peg(tokens.peek().text)) {
     uva10795::read_cases(tokens, n, visit_next, note);
   } else {
     const Token found = tokens.peek();

@@ -14,9 +14,18 @@ struct Streams {
   std::istream& in;
   std::ostream& out;
   std::ostream& err;
+  // A flush costs time even with nothing to write, and under libc++ one is asked for at each token.
+  mutable bool needs_flush = false;
 
-  void write(std::string_view text) const { check(out << text); }
-  void flush() const { check(out.flush()); }
+  void write(std::string_view text) const {
+    needs_flush = true;
+    check(out << text);
+  }
+
+  void flush() const {
+    if (needs_flush) check(out.flush());
+    needs_flush = false;
+  }
 
   // One line on stderr, after whatever has been written to stdout.
   void report(const std::string& message) const {

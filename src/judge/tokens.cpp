@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <ios>
+#include <cctype>
+
+#include "judge/bytes.hpp"
 
 namespace hanoi {
 namespace {
@@ -20,6 +21,21 @@ bool starts_wide_separator(std::string_view text) {
                      [&](std::string_view mark) { return mark.substr(0, text.size()) == text; });
 }
 
+bool is_ascii(std::string_view text) {
+  unsigned char all_bits = 0;
+  for (const char byte : text) all_bits |= static_cast<unsigned char>(byte);
+  return all_bits < 0x80;
+}
+
+// The block's first byte has been read already, and stays as it is.
+void blank_out_wide_separators(std::string& block) {
+  for (const std::string_view mark : kWideSeparators) {
+    for (auto at = block.find(mark, 1); at != std::string::npos; at = block.find(mark, at)) {
+      block.replace(at, mark.size(), mark.size(), ' ');
+    }
+  }
+}
+
 }  // namespace
 
 // A token that reaches the end of the block may go on in bytes that have not been read yet. This
@@ -28,45 +44,60 @@ std::string_view Tokens::complete_token() {
   // The last two bytes may be the start of a wide separator, and so no part of the token.
   constexpr std::size_t kLongestUnfinished = kLongest + 2;
   std::string_view text = scan();
-  while (reaches_end_of_block(text) && text.size() <= kLongestUnfinished && refill()) text = scan();
+  while (!ended_ && reaches_end_of_block(text) && text.size() <= kLongestUnfinished) {
+    refill();
+    text = scan();
+  }
   if (text.size() > kLongest) throw InputError(line_, "a token of at most 64 bytes", text);
   if (text.empty()) line_ = taken_line_;  // blank lines at the end are not to blame for anything
   return text;
 }
 
-// Waits for more input, and adds it to the block. False at the end of input.
-bool Tokens::refill() {
-  if (ended_) return false;
+// Waits for more input or for its end, and adds what has come to the block.
+void Tokens::refill() {
   before_refill_();
-  errno = 0;
-  ended_ = source_.sgetc() == std::streambuf::traits_type::eof();  // the one call that may wait
-  // On a failed read libstdc++ throws, but libc++ only sets errno.
-  if (ended_ && errno != 0 && errno != EINTR) {
-    throw std::ios::failure("read", {errno, std::generic_category()});
-  }
-  return !ended_ && append(std::max<std::streamsize>(source_.in_avail(), 1));
+  drop_read_bytes();
+  wait_for_end_of_token();
+  append_ready_bytes();
+  prepare_block();
 }
 
-// Drops what has been read, and adds as many of the ready bytes as fit. False if that is none.
-bool Tokens::append(std::streamsize ready) {
-  block_.erase(0, static_cast<std::size_t>(next_ - block_.data()) - 1);
-  const std::size_t kept = block_.size();
-  const auto wanted =
-      std::clamp<std::streamsize>(ready, 0, static_cast<std::streamsize>(kBlock - kept));
-  block_.resize(kept + static_cast<std::size_t>(wanted));
-  block_.resize(kept + static_cast<std::size_t>(source_.sgetn(&block_[kept], wanted)));
-  for (const std::string_view mark : kWideSeparators) {
-    for (auto at = block_.find(mark, 1); at != std::string::npos; at = block_.find(mark, at)) {
-      block_.replace(at, mark.size(), mark.size(), ' ');
-    }
+// A letter or a digit cannot end a token, so after one it is safe to wait for the next byte too.
+// That matters under libc++, whose stdin never says that any bytes are ready.
+void Tokens::wait_for_end_of_token() {
+  while (const std::optional<char> byte = read_byte(source_)) {
+    block_ += *byte;
+    if (std::isalnum(static_cast<unsigned char>(*byte)) == 0 || block_.size() > kLongest) return;
   }
-  next_ = block_.data() + 1;
-  end_ = block_.data() + block_.size();
+  ended_ = true;
+}
+
+// Adds as many of the bytes that have already arrived as fit. False if that is none.
+bool Tokens::append_ready_bytes() {
+  const std::size_t kept = block_.size();
+  const auto room = static_cast<std::streamsize>(kBlock - kept);
+  const std::streamsize ready = ended_ ? 0 : std::min(source_.in_avail(), room);
+  if (ready <= 0) return false;
+  block_.resize(kept + static_cast<std::size_t>(ready));
+  block_.resize(kept + static_cast<std::size_t>(source_.sgetn(&block_[kept], ready)));
   return block_.size() > kept;
 }
 
+void Tokens::drop_read_bytes() {
+  block_.erase(0, static_cast<std::size_t>(next_ - block_.data()) - 1);
+}
+
+// Makes the changed block ready for scan().
+void Tokens::prepare_block() {
+  if (!is_ascii(block_)) blank_out_wide_separators(block_);
+  next_ = block_.data() + 1;
+  end_ = block_.data() + block_.size();
+}
+
 Unread Tokens::stop() {
-  for (bool more = !ended_; more;) more = append(source_.in_avail());
+  drop_read_bytes();
+  for (bool more = true; more;) more = append_ready_bytes();
+  prepare_block();
 
   Unread found;
   for (std::string_view text = scan(); !text.empty(); text = scan()) {

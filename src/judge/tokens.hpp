@@ -87,8 +87,11 @@ class Tokens {
   }
 
   std::string_view complete_token();
-  bool refill();
-  bool append(std::streamsize ready);
+  void refill();
+  void drop_read_bytes();
+  void wait_for_end_of_token();
+  bool append_ready_bytes();
+  void prepare_block();
 
   std::streambuf& source_;
   std::function<void()> before_refill_;

@@ -8,12 +8,11 @@ Position read_row(Tokens& tokens, Layout& layout, int disks, PartKind row) {
   for (int disk = 1; disk <= disks; ++disk) {
     const Token token = tokens.take();
     layout.count(token, {row, static_cast<std::uint64_t>(disks)});
-    const std::optional<Peg> peg = parse_peg(token.text);
-    if (!peg) {
+    if (!is_peg(token.text)) {
       const std::string wanted = "the " + name_of(row) + " peg of disk " + std::to_string(disk);
       throw InputError(token.line, wanted + " (1 to 3)", token.text);
     }
-    position.put(disk, *peg);
+    position.put(disk, static_cast<Peg>(token.text.back() - '1'));  // 1, 2, 3 are A, B, C
   }
   return position;
 }
@@ -29,10 +28,9 @@ Task read_case(Tokens& tokens, Layout& layout, DiskCount n) {
 }  // namespace
 
 // Nearly every token of a batch is a peg, and parse_number would be slower than this.
-std::optional<Peg> parse_peg(std::string_view text) {
+bool is_peg(std::string_view text) {
   while (text.size() > 1 && text[0] == '0') text.remove_prefix(1);
-  if (text.size() != 1 || text[0] < '1' || text[0] > '3') return std::nullopt;
-  return static_cast<Peg>(text[0] - '1');
+  return text.size() == 1 && text[0] >= '1' && text[0] <= '3';
 }
 
 void read_cases(Tokens& tokens, DiskCount n, const std::function<bool(const Task&)>& visit,

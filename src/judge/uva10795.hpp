@@ -4,7 +4,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -15,8 +14,8 @@
 
 namespace hanoi::uva10795 {
 
-// Pegs 1, 2 and 3 are A, B and C. Leading zeros are allowed.
-std::optional<Peg> parse_peg(std::string_view text);
+// Whether the text is 1, 2 or 3. Leading zeros are allowed.
+bool is_peg(std::string_view text);
 
 // Reads cases and hands each to `visit`, until that returns false or the input closes.
 // `n` is the first case's, which has been read already. Doubts about the input go to `note`.

@@ -81,12 +81,23 @@ TEST_CASE("tokens and separators straddle the end of a full block") {
   }
 }
 
-TEST_CASE("each refill is announced first, and none is made past a token's separator") {
-  Pieces source("12\nAB", 1);
+TEST_CASE("a token that trickles in takes one refill, and nothing past its separator") {
+  Pieces source("12\nAB", 1, Ending::Closed, Readiness::Unknown);
   int refills = 0;
   Tokens tokens(source, [&] { ++refills; });
   CHECK(tokens.take().text == "12");
-  CHECK(refills == 3);
+  CHECK(refills == 1);
+  CHECK(source.sgetc() == 'A');
+}
+
+TEST_CASE("no separator is waited past, where the source cannot say what is ready") {
+  for (const std::string& separator : kSeparators) {
+    Pieces source("12" + separator, 1, Ending::StillOpen, Readiness::Unknown);
+    Tokens tokens(source, [] {});
+    CHECK(tokens.take().text == "12");
+  }
+  Pieces endless(repeat("1", 67), 1, Ending::StillOpen, Readiness::Unknown);
+  CHECK_THROWS_AS(Tokens(endless, [] {}).take(), InputError);
 }
 
 // On a terminal, a second read would wait for a second Ctrl-D.
@@ -96,7 +107,7 @@ TEST_CASE("nothing is read once the input has ended") {
   Tokens tokens(source, [&] { ++refills; });
   CHECK(tokens.take().text == "AB");
   CHECK(tokens.take().text.empty());
-  CHECK(refills == 2);
+  CHECK(refills == 1);
 }
 
 TEST_CASE("seeded damage gives answers or short inert lines") {
