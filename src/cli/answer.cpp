@@ -38,12 +38,20 @@ class ShorterRoutes {
 
 void answer_input(const Input& input, Method method, const Streams& streams) {
   ShorterRoutes shorter;
-  read_cases(input, streams, [&](CaseNumber number, const Case& current) {
+  const auto answer_case = [&](CaseNumber number, const Case& current) {
     const Answer answer = answer_to(number, current, method);
     streams.write(answer.line);
     if (answer.counts.by(method) > answer.counts.minimum) shorter.add(number, answer.counts);
     return Next::Continue;
-  });
+  };
+
+  try {
+    read_cases(input, streams, answer_case);
+  } catch (const std::exception&) {
+    // The answers so far stay printed and need their note, unless it was printing that failed.
+    if (shorter.any() && streams.out.flush()) streams.report(input.label + shorter.note());
+    throw;
+  }
   streams.flush();
   if (shorter.any()) streams.report(input.label + shorter.note());
 }

@@ -26,10 +26,12 @@ Folder::Folder(const std::string& path) : path_(path), drafts_(path_ / ".unfinis
   const bool ours = !error && fs::is_empty(path_, error) && fs::create_directory(drafts_, error);
   if (error) throw std::system_error(error, "cannot use " + quote(path) + " as a folder");
   if (ours) return;
-  const bool has_drafts = fs::exists(drafts_, error);
-  throw std::runtime_error(quote(path) + " is not empty" +
-                           (has_drafts ? " (it holds .unfinished, from another run)" : "") +
-                           "; nothing was written");
+  const std::string refusal = quote(path) + " is not empty, so nothing was written";
+  if (!fs::exists(drafts_, error)) throw std::runtime_error(refusal);
+  throw std::runtime_error(refusal +
+                           ". It holds the hidden folder .unfinished, from another run that was "
+                           "killed or is still going. Name a new folder; or, once that run has "
+                           "ended, delete .unfinished and the pairs that it wrote");
 }
 
 Folder::~Folder() {

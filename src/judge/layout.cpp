@@ -1,6 +1,18 @@
 #include "judge/layout.hpp"
 
 namespace hanoi::uva10795 {
+namespace {
+
+std::string counted(std::uint64_t count, const std::string& noun) {
+  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
+std::string describe(Part part) {
+  if (part.kind == PartKind::N) return "one " + name_of(part.kind);
+  return "the " + name_of(part.kind) + " row of " + counted(part.tokens, "peg");
+}
+
+}  // namespace
 
 std::string name_of(PartKind kind) {
   if (kind == PartKind::N) return "n";
@@ -18,11 +30,9 @@ void Layout::check_line(bool line_is_whole) {
   watching_ = false;
   if (line_ == first_line_) return;  // the file is not in the judge's layout
 
-  const std::string held =
-      at_line(line_) + (line_is_whole ? "" : "at least ") + std::to_string(held_);
-  if (due_.kind == PartKind::N) return note_(held + " values, where one n was due");
-  note_(held + (held_ == 1 ? " peg" : " pegs") + ", where n is " + std::to_string(due_.tokens) +
-        " and the " + name_of(due_.kind) + " row was due");
+  // The line may hold a closing 0 or a comment, so its tokens are not called pegs.
+  note_(at_line(line_) + (line_is_whole ? "" : "at least ") + counted(held_, "item") + ", where " +
+        describe(due_) + " was due");
 }
 
 }  // namespace hanoi::uva10795

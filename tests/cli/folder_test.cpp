@@ -32,6 +32,16 @@ TEST_CASE("a second run is kept out of a folder, and does not disturb the first"
   CHECK(fs::file_size(scratch.path("suite/a.in")) == 3);
 }
 
+TEST_CASE("what a killed run left is refused with a remedy, and the remedy works") {
+  const Scratch scratch;
+  const Arguments generate{"generate", "shoi2008", scratch.path("suite"), "--upload"};
+  fs::create_directories(scratch.path("suite/.unfinished"));
+  CHECK(contains(error_of(1, generate), "delete .unfinished"));
+  fs::remove(scratch.path("suite/.unfinished"));
+  CHECK(contains(output_of(generate), "Wrote 20 cases"));
+  CHECK_FALSE(contains(error_of(1, generate), ".unfinished"));
+}
+
 TEST_CASE("the .out is placed first, so that no stop can leave an .in alone") {
   const Scratch scratch;
   const Folder folder(scratch.path("suite"));

@@ -12,6 +12,9 @@ std::string echo_of(const std::string& text) { return '"' + text + '"'; }
 const std::string kWantedN = "line 1: expected the number of disks (1 to 64), found ";
 const std::string kWantedMove =
     "line 2: expected a move (AB, AC, BA, BC, CA, CB once each), found ";
+const std::string kShorterNote =
+    "hanoi: note: 1 case has a shorter route (case 1: 5 moves, not 7); "
+    "--shortest prints the minimum\n";
 
 }  // namespace
 
@@ -77,10 +80,10 @@ TEST_CASE("a bad token is refused with the input still open, on any line") {
 }
 
 TEST_CASE("a failed read is an error, not the end of input") {
-  const Result result = run_in_pieces({}, "1 1 2\n", Ending::ReadError);
+  const Result result = run_in_pieces({}, "3 3 3 1 1 1 3\n", Ending::ReadError);
   CHECK(result.status == 1);
-  CHECK(result.out == "Case 1: 1\n");
-  CHECK(contains(result.err, "cannot read the input"));
+  CHECK(result.out == "Case 1: 7\n");
+  CHECK(contains(result.err, kShorterNote + "hanoi: cannot read the input"));
 }
 
 TEST_CASE("answers before a bad case stay printed") {
@@ -92,5 +95,6 @@ TEST_CASE("answers before a bad case stay printed") {
   const Result uva = run_in_pieces({}, "3\n3 3 1\n1 1 3\n2\n1 1\n2 0\n");
   CHECK(uva.status == 1);
   CHECK(uva.out == "Case 1: 7\n");
-  CHECK(uva.err == "hanoi: line 6: expected the goal peg of disk 2 (1 to 3), found \"0\"\n");
+  CHECK(uva.err ==
+        kShorterNote + "hanoi: line 6: expected the goal peg of disk 2 (1 to 3), found \"0\"\n");
 }

@@ -47,33 +47,38 @@ TEST_CASE("a miscount gets a note, and the answers that scanf would give") {
   CHECK(run_in_pieces({}, "3\n1 1 1\n2 2\n3\n1 2 1\n1 1 3\n0\n").out ==
         "Case 1: 4\nCase 2: 1\nCase 3: 1\n");
   CHECK(notes("3\n1 1 1\n2 2\n3\n1 2 1\n1 1 3\n0\n") ==
-        "hanoi: note: line 3: 2 pegs, where n is 3 and the goal row was due\n");
+        "hanoi: note: line 3: 2 items, where the goal row of 3 pegs was due\n");
   CHECK(notes("2\n3\n1 1 1\n2 2 2\n3\n1 2 3\n3 2 1\n") ==
-        "hanoi: note: line 2: 1 peg, where n is 2 and the start row was due\n");
-  CHECK(notes("1\n1\n2\n1 1 3\n0\n") == "hanoi: note: line 4: 3 values, where one n was due\n");
+        "hanoi: note: line 2: 1 item, where the start row of 2 pegs was due\n");
+  CHECK(notes("1\n1\n2\n1 1 3\n0\n") == "hanoi: note: line 4: 3 items, where one n was due\n");
+}
+
+TEST_CASE("a closing 0 or a comment is not called a peg") {
   CHECK(notes("1\n1\n2 0\n") ==
-        "hanoi: note: line 3: 2 pegs, where n is 1 and the goal row was due\n");
+        "hanoi: note: line 3: 2 items, where the goal row of 1 peg was due\n");
+  CHECK(contains(notes("3\n1 1 1 # start\n2 2 2\n"),
+                 "line 2: 5 items, where the start row of 3 pegs was due\n"));
 }
 
 TEST_CASE("a miscount gets its note before an error") {
   CHECK(notes("3\n1 1 1 1\n2 2 2\n0\n") ==
-        "hanoi: note: line 2: 4 pegs, where n is 3 and the start row was due\n"
+        "hanoi: note: line 2: 4 items, where the start row of 3 pegs was due\n"
         "hanoi: line 4: expected the start peg of disk 1 (1 to 3), found \"0\"\n");
-  CHECK(contains(notes("3\n1 1 1\n2 2"), "note: line 3: 2 pegs"));
-  CHECK(contains(notes("2\n1 9 1 " + repeat("1", 70) + "\n"), "note: line 2: 4 pegs"));
+  CHECK(contains(notes("3\n1 1 1\n2 2"), "note: line 3: 2 items"));
+  CHECK(contains(notes("2\n1 9 1 " + repeat("1", 70) + "\n"), "note: line 2: 4 items"));
   CHECK_FALSE(contains(notes("3\n1 9 1\n2 2 2\n"), "note"));
 }
 
 TEST_CASE("a line that is still arriving is not called short") {
   CHECK_FALSE(contains(run_in_pieces({}, "3\n1 9 ", Ending::StillOpen).err, "note"));
-  CHECK(contains(run_in_pieces({}, "2\n1 9 1 ", Ending::StillOpen).err, "2: at least 3 pegs"));
+  CHECK(contains(run_in_pieces({}, "2\n1 9 1 ", Ending::StillOpen).err, "2: at least 3 items"));
 }
 
 TEST_CASE("every command notes a miscount, as far as it reads") {
   const std::string input = "1\n1\n2\n2\n1 1\n2 2 2\n0\n";
   for (const Arguments& command :
        {Arguments{"explain"}, {"moves", "--case", "2"}, {"show", "0", "--case", "2"}}) {
-    CHECK(contains(run_in_pieces(command, input).err, "note: line 6: 3 pegs"));
+    CHECK(contains(run_in_pieces(command, input).err, "note: line 6: 3 items"));
   }
   CHECK(run_in_pieces({"moves"}, input).err.empty());
 }
@@ -95,14 +100,14 @@ TEST_CASE("seeded miscounts of each kind are noted at their line") {
       lines.erase(lines.begin() + static_cast<std::ptrdiff_t>(index));
       return lines;
     };
-    const std::string pegs = to_string(n) + " pegs, where n is ";
+    const std::string row_of = to_string(n) + " items, where the start row of ";
 
-    require_note(with(row, clean[row].substr(2)), row, to_string(n - 1) + " peg");
-    require_note(with(row, clean[row] + " 1"), row, to_string(n + 1) + " pegs");
-    require_note(with(n_line, to_string(n + 1)), n_line + 1, pegs + to_string(n + 1));
-    require_note(with(n_line, to_string(n - 1)), n_line + 1, pegs + to_string(n - 1));
-    require_note(without(row), n_line + 2, "1 peg, where n is " + to_string(n));
-    if (n_line > 0) require_note(without(n_line), n_line, to_string(n) + " values");
+    require_note(with(row, clean[row].substr(2)), row, to_string(n - 1) + " item");
+    require_note(with(row, clean[row] + " 1"), row, to_string(n + 1) + " items");
+    require_note(with(n_line, to_string(n + 1)), n_line + 1, row_of + to_string(n + 1));
+    require_note(with(n_line, to_string(n - 1)), n_line + 1, row_of + to_string(n - 1));
+    require_note(without(row), n_line + 2, "1 item, where the goal row of " + to_string(n));
+    if (n_line > 0) require_note(without(n_line), n_line, to_string(n) + " items");
 
     REQUIRE(run({"--shortest"}, joined(clean, "\r\n\r\n")).err.empty());
     REQUIRE(run({"--shortest"}, joined(clean, " ")).err.empty());
