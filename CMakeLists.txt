@@ -48,7 +48,15 @@ target_link_options(hanoi PRIVATE ${static_link_options})
 add_subdirectory(src/submit)
 install(TARGETS hanoi DESTINATION "${CMAKE_INSTALL_BINDIR}")
 
-set(CPACK_GENERATOR TGZ DEB)
+# A .deb needs dpkg to name the machine. A dynamic program also needs its libraries looked up.
+set(CPACK_GENERATOR TGZ)
+find_program(HANOI_DPKG dpkg)
+find_program(HANOI_DPKG_SHLIBDEPS dpkg-shlibdeps)
+find_program(HANOI_FILE file)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND HANOI_DPKG
+    AND (static_link_options OR (HANOI_DPKG_SHLIBDEPS AND HANOI_FILE)))
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
 set(CPACK_PACKAGE_CONTACT "hanoi maintainers")
 set(CPACK_PACKAGE_DESCRIPTION "Counts, explains and lists the moves, and generates test data.")
 set(CPACK_STRIP_FILES ON)

@@ -1,4 +1,11 @@
-option(HANOI_REQUIRE_CATCH2 "Fail, instead of leaving out the unit tests, without Catch2" OFF)
+# Off by default, since they take most of a build's time. tests/run turns them on.
+option(HANOI_UNIT_TESTS "Build the unit tests, which need Catch2" OFF)
+
+# A test that runs a script with sh. Its timeout is there only to end a hang.
+function(add_shell_test name script)
+  add_test(NAME ${name} COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/${script}" ${ARGN})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endfunction()
 
 add_subdirectory(samples)
 add_subdirectory(submit)
@@ -9,23 +16,19 @@ endif()
 if(UNIX)
   include(CheckCXXSymbolExists)
   check_cxx_symbol_exists(__GLIBCXX__ cstddef HANOI_HAS_LIBSTDCXX)
-  foreach(script IN ITEMS check generate readme streams)
-    add_test(NAME process.${script}
-      COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/process/${script}.sh" $<TARGET_FILE:hanoi>
-        ${HANOI_HAS_LIBSTDCXX})
-    set_tests_properties(process.${script} PROPERTIES TIMEOUT 120)
+  foreach(script IN ITEMS check generate generate_all readme)
+    add_shell_test(process.${script} process/${script}.sh $<TARGET_FILE:hanoi>)
   endforeach()
+  add_shell_test(process.streams process/streams.sh $<TARGET_FILE:hanoi> ${HANOI_HAS_LIBSTDCXX})
+  add_shell_test(process.exact_bytes process/exact_bytes.sh $<TARGET_FILE:hanoi>
+    $<TARGET_FILE:submitted_shoi2008> $<TARGET_FILE:submitted_uva10795>)
 endif()
 
-if(HANOI_REQUIRE_CATCH2)
-  find_package(Catch2 REQUIRED)
-else()
-  find_package(Catch2 QUIET)
-endif()
-if(NOT Catch2_FOUND)
-  message(WARNING "Catch2 not found: leaving out the unit tests. tests/run installs it.")
+if(NOT HANOI_UNIT_TESTS)
+  message(STATUS "Leaving out the unit tests: sh tests/run builds and runs them")
   return()
 endif()
+find_package(Catch2 REQUIRED)
 message(STATUS "Unit tests use Catch2 ${Catch2_VERSION}")
 
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp oracles/*.cpp suite/*.cpp support/*.cpp)

@@ -39,3 +39,6 @@ ends() {
   exec 3>&- 4<&-
   [ "$status" = "$1" ] || { echo "expected status $1, got $status" && exit 1; }
 }
+
+# A command that prints the checksum of the names and the bytes in ./suite.
+sum_of_suite='cd suite && export LC_ALL=C && { ls -A; ls | xargs cat; } | cksum'

@@ -6,20 +6,24 @@ export LC_ALL=C
 keeps() {
   rm -rf suite
   hanoi generate $2 suite ${3:-} >/dev/null 2>&1
-  expect 0 "$1" 'cd suite && { ls -A; ls | xargs cat; } | cksum'
+  expect 0 "$1" "$sum_of_suite"
 }
 keeps '733341062 16880' shoi2008
 keeps '3254786660 16850' shoi2008 '--seed 7'
-keeps '2703893534 1981080' shoi2008 '--all'
 keeps '2082846858 872306' uva10795
 keeps '768109080 924180' uva10795 '--seed 7 --shortest'
 keeps '3455868280 215844' uva10795 '--all'
 keeps '2368637867 859' shoi2008 '--upload'
 keeps '2993644419 230881' uva10795 '--upload'
+keeps '2217950050 1149124' uva10795 '--undisputed'
+keeps '1296926049 220764' uva10795 '--undisputed --upload'
+keeps '3958194926 206517' uva10795 '--undisputed --all'
 expect 0 '1457453765 2484' \
   'for s in $(seq 120); do hanoi generate shoi2008 --seed $s; done | cksum'
 expect 0 '3785708240 15222' \
   'for s in $(seq 120); do hanoi generate uva10795 --seed $s; done | cksum'
+expect 0 '3101275386 15222' \
+  'for s in $(seq 120); do hanoi generate uva10795 --undisputed --seed $s; done | cksum'
 
 # whole_pairs FOLDER: each .in there, and its .out, is that of a finished run.
 whole_pairs() {
@@ -31,9 +35,13 @@ whole_pairs() {
 }
 hanoi generate uva10795 finished >/dev/null 2>&1
 
+# ulimit -f counts in blocks, of 512 bytes in most shells and of 1,024 in macOS's.
+sh -c 'trap "" XFSZ; ulimit -f 1; printf %04000d 0 >block' 2>/dev/null || true
+blocks_in_a_kibibyte=$((1024 / $(wc -c <block)))
+
 # A limit on file size stands in for a disk that fills up: the first large file fails.
 expect 1 'hanoi: cannot write "full/004-n01-100-cases.out": File too large' \
-  'trap "" XFSZ; ulimit -f 2; hanoi generate uva10795 full'
+  "trap '' XFSZ; ulimit -f $blocks_in_a_kibibyte; hanoi generate uva10795 full"
 expect 0 6 'ls -A full | grep -c .'
 whole_pairs full
 

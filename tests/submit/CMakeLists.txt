@@ -16,8 +16,6 @@ add_submission(shoi2008 "Position|Board|Priority|name_of")
 add_submission(uva10795 "MoveOrder|count_twice|name_of")
 
 if(UNIX)
-  add_test(NAME submit.statuses
-    COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/statuses.sh"
-      $<TARGET_FILE:submitted_shoi2008> $<TARGET_FILE:submitted_uva10795>)
-  set_tests_properties(submit.statuses PROPERTIES TIMEOUT 120)
+  add_shell_test(submit.statuses statuses.sh
+    $<TARGET_FILE:submitted_shoi2008> $<TARGET_FILE:submitted_uva10795>)
 endif()

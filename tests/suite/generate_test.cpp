@@ -5,6 +5,7 @@
 #include <set>
 
 #include "suite/generated.hpp"
+#include "suite/suite.hpp"
 #include "support/catch.hpp"
 #include "support/harness.hpp"
 
@@ -59,7 +60,14 @@ TEST_CASE("the UVa 10795 suite is legal and agrees with the oracles") {
 }
 
 TEST_CASE("the exhaustive suites hold every input") {
-  CHECK(checked_shoi2008(generated({"shoi2008", "--all"})).size() == 21600);
+  // In memory, since the files take long to write. process/generate_all.sh writes them.
+  std::set<std::string> games;
+  for (const hanoi::suite::Sample& sample : hanoi::suite::shoi2008_all()) {
+    REQUIRE(checked_game({sample.input, sample.output}).disks == sample.disks);
+    games.insert(sample.input);
+  }
+  CHECK(games.size() == 21600);
+
   const Folder folder = generated({"uva10795", "--all"});
   CHECK(checked_uva10795(folder, oracle::once_count).size() == 9 + 81 + 729 + 6561);
   CHECK(size_in(folder.rbegin()->first) == 4);
