@@ -40,8 +40,9 @@
  *   are equally long. If all take s steps, all take 2*s + 1 next. So they stay equal: 1, 3, 7...
  *   In a pair, rule 2 applies at both pegs, and keeps their arrows. Their trips also start equal.
  *   If both take s steps, both take 3*s + 2 next. So they stay equal: 1, 5, 17... = 2*3^(k-1) - 1.
- *   From the peg outside a pair, the small tower visits both pegs of the pair. That is rule 1,
- *   and adds 1 + s = 2*3^(k-1) steps. So this trip triples each time: 1, 3, 9... = 3^(k-1).
+ *   From the peg outside a pair, the small tower visits both pegs of the pair. That is rule 1, so
+ *   this arrow still points into the pair. The rule adds 1 + s = 2*3^(k-1) steps. So this trip
+ *   triples each time: 1, 3, 9... = 3^(k-1).
  *
  * Peg A is in one of these three places, so f obeys one recurrence from n = 1 on.
  */
@@ -49,6 +50,7 @@
 
 #include "pegs.hpp"
 
+#include <cassert>
 #include <vector>
 
 namespace hanoi {
@@ -89,11 +91,12 @@ struct Recurrence {
   Count b;
 };
 
-// Subtracting f(2) = a*f(1) + b from f(3) = a*f(2) + b gives a, since f(2) > f(1).
+// Subtracting f(2) = a*f(1) + b from f(3) = a*f(2) + b gives a.
 inline Recurrence fit_recurrence(const MoveOrder& order) {
   const Count f1 = play(order, 1);
   const Count f2 = play(order, 2);
   const Count f3 = play(order, 3);
+  assert(f2 > f1);  // one disk takes one step, and two disks take more
   const Count a = (f3 - f2) / (f2 - f1);
   return {f1, a, f2 - a * f1};
 }
