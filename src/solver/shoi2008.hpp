@@ -104,9 +104,12 @@ inline Recurrence fit_recurrence(const MoveOrder& order) {
 // The largest n for which f(n) fits in 64 bits.
 inline int largest_n(const Recurrence& f) {
   const Count largest_safe_term = (UINT64_MAX - f.b) / f.a;
-  int n = 1;
-  for (Count term = f.first; term <= largest_safe_term; term = f.a * term + f.b) ++n;
-  return n;
+  Count term = f.first;
+  for (int n = 1; n < kMaxDisks; ++n) {
+    if (term > largest_safe_term) return n;
+    term = f.a * term + f.b;
+  }
+  return kMaxDisks;
 }
 
 // f(n), for n from 1 to largest_n(f). O(n).

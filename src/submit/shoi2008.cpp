@@ -4,11 +4,12 @@
 
 #include "reader.hpp"
 
+#include <cctype>
+
 hanoi::Peg peg_named(int letter) {
-  if (letter == 'A' || letter == 'a') return hanoi::Peg::A;
-  if (letter == 'B' || letter == 'b') return hanoi::Peg::B;
-  if (letter == 'C' || letter == 'c') return hanoi::Peg::C;
-  throw BadInput("expected a move such as AB");
+  const int index = std::toupper(letter) - 'A';
+  if (index < 0 || index > 2) throw BadInput("expected a move such as AB");
+  return hanoi::kPegs[static_cast<unsigned>(index)];
 }
 
 hanoi::MoveOrder read_order() {
