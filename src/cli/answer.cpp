@@ -41,7 +41,7 @@ void answer_input(const Input& input, Method method, const Streams& streams) {
   const auto answer_case = [&](CaseNumber number, const Case& current) {
     const Answer answer = answer_to(number, current, method);
     streams.write(answer.line);
-    if (answer.counts.by(method) > answer.counts.minimum) shorter.add(number, answer.counts);
+    if (answer.counts.above_minimum(method)) shorter.add(number, answer.counts);
     return Next::Continue;
   };
 

@@ -6,6 +6,7 @@
 #include "cli/input.hpp"
 #include "explain/cause.hpp"
 #include "explain/working.hpp"
+#include "judge/number.hpp"
 #include "judge/output.hpp"
 #include "judge/quote.hpp"
 
@@ -70,7 +71,7 @@ ExitStatus check(const Options& options, const Streams& streams) {
     streams.write(label + *report);
     return ExitStatus::WrongAnswer;
   }
-  streams.write(label + "right, " + to_string(cases) + (cases == 1 ? " case\n" : " cases\n"));
+  streams.write(label + "right, " + counted(cases, "case") + "\n");
   return ExitStatus::Done;
 }
 

@@ -72,8 +72,7 @@ std::string why_it_goes_on(const Priority& priority) {
 }
 
 // The dynamic programme that most solutions use, for a student to hold against their own.
-std::string table_of_trips(const Priority& priority) {
-  const TripTable trips(priority, kPlayedTerms);
+std::string table_of_trips(const TripTable& trips) {
   std::string text =
       "Most solutions fill in a table instead. Put a tower on one peg, and play until\n"
       "it stands whole again. These are its steps, and the peg that it goes to:\n";
@@ -103,14 +102,15 @@ std::string closed_form(const Recurrence& fit, const std::string& n, const std::
 std::string working(const shoi2008::Case& game) {
   const Recurrence& fit = game.recurrence;
   const std::string n = to_string(game.disks);
-  const Peg end = TripTable(game.priority, game.disks).of(game.disks, Peg::A).end;
+  const TripTable trips(game.priority, std::max(game.disks, kPlayedTerms));
+  const Peg end = trips.of(game.disks, Peg::A).end;
 
   std::string text = "SHOI2008, n = " + n + ", order " + name_of(game.priority) + "\n";
   text += preferences(game.priority) + fitting(game.priority, fit);
   text += why_it_goes_on(game.priority);
   text += "Closed form: f(n) = " + closed_form(fit, "n", "(n-1)") + "\n";
   text += std::string("The tower ends on peg ") + name_of(end) + ".\n";
-  text += table_of_trips(game.priority);
+  text += table_of_trips(trips);
   return text + "Answer: " + f_of(game.disks) + closed_form(fit, n, to_string(game.disks - 1)) +
          " = " + to_string(extrapolate(fit, game.disks)) + "\n";
 }

@@ -1,11 +1,9 @@
 #include "judge/layout.hpp"
 
+#include "judge/number.hpp"
+
 namespace hanoi::uva10795 {
 namespace {
-
-std::string counted(std::uint64_t count, const std::string& noun) {
-  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
-}
 
 std::string describe(Part part) {
   if (part.kind == PartKind::N) return "one " + name_of(part.kind);

@@ -1,9 +1,10 @@
-// Whole numbers, as the input and the command line write them.
+// Whole numbers as text: read from the input or the command line, and written in messages.
 #pragma once
 
 #include <charconv>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <system_error>
 
@@ -16,6 +17,11 @@ inline std::optional<std::uint64_t> parse_number(std::string_view text) {
   const auto [stop, error] = std::from_chars(text.data(), end, value);
   if (error != std::errc{} || stop != end) return std::nullopt;
   return value;
+}
+
+// Such as "1 case" or "2 cases".
+inline std::string counted(std::uint64_t count, const std::string& noun) {
+  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
 }  // namespace hanoi

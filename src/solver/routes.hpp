@@ -47,6 +47,9 @@ struct Counts {
 
   // Whether the two methods disagree. They do just where "twice" is shorter.
   bool disputed() const { return minimum < accepted; }
+
+  // Whether the answer by this method leaves a shorter route untaken.
+  bool above_minimum(Method method) const { return by(method) > minimum; }
 };
 
 inline Counts counts_of(const Task& task) {

@@ -30,7 +30,7 @@ void add(Suite& suite, Method method, const std::string& probe, const Tasks& tas
       sample.input += uva10795::input_lines(task);
       const Counts counts = counts_of(task);
       sample.output += uva10795::answer_line(i + 1, counts.by(method));
-      if (counts.by(method) > counts.minimum) ++sample.above_minimum;
+      if (counts.above_minimum(method)) ++sample.above_minimum;
     }
     sample.input += "0\n";
     suite.push_back(sample);

@@ -1,5 +1,5 @@
-# The file SUBMISSION is small enough to send, and holds nothing that a judge may refuse. FOREIGN matches code that
-# only the tool or the other problem needs.
+# The file SUBMISSION is small enough to send, and holds nothing that a judge may refuse.
+# FOREIGN matches code that only the tool or the other problem needs.
 cmake_minimum_required(VERSION 3.16)
 file(READ "${SUBMISSION}" text)
 
