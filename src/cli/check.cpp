@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "explain/cause.hpp"
+#include "explain/failed_run.hpp"
 #include "explain/working.hpp"
 #include "judge/number.hpp"
 #include "judge/output.hpp"
@@ -23,31 +24,46 @@ OutputLine next_line(const Streams& streams) {
   }
 }
 
-std::string expected_and_got(const std::string& expected, const OutputLine& got) {
-  return "Expected: " + expected + "\nGot:      " + describe(got) + "\n";
+// A case, and the line that came in place of its answer.
+struct WrongCase {
+  CaseNumber number;
+  Case input;
+  Answer answer;
+  OutputLine got;
+};
+
+// The part of a report between its first line and the working.
+std::string findings(const std::string& expected, const OutputLine& got, const Cause& cause) {
+  const std::string lines = "Expected: " + expected + "\nGot:      " + describe(got) + "\n";
+  return cause ? lines + "Cause: " + *cause : lines;
 }
 
-// Reads the line for this case, and reports it if it is wrong.
-std::optional<std::string> check_case(CaseNumber number, const Case& current, Method method,
-                                      const Streams& streams) {
-  const Answer answer = answer_to(number, current, method);
-  const std::string_view expected(answer.line.data(), answer.line.size() - 1);  // less the newline
-  const OutputLine got = next_line(streams);
-  if (got.is(expected)) return std::nullopt;
+// `cases` is how many the file holds.
+std::string report_wrong_case(const WrongCase& wrong, CaseNumber cases, Method method) {
+  const std::string place = "wrong at case " + to_string(wrong.number) + "\n";
+  const std::string_view expected = wrong.answer.without_newline();
 
-  std::string report = "wrong at case " + to_string(number) + "\n";
-  report += expected_and_got(quote(expected), got);
-  if (const auto cause = cause_of(got, answer.counts, method)) report += "Cause: " + *cause;
-  return report + "\n" + explanation(number, current);
+  // A failed run gets no working, since this case may be innocent.
+  if (const std::optional<FailedRun> run = failed_run_in(wrong.got)) {
+    // If no newline follows the last answer, the status is glued to it.
+    const bool finished = wrong.number == cases && run->printed.is(expected);
+    const Answered answered = finished ? Answered::EveryCase : Answered::NotEveryCase;
+    return place + findings(quote(expected), wrong.got, cause_of_failure(run->status, answered));
+  }
+
+  const Cause cause = cause_of_wrong_line(wrong.got, wrong.answer, method);
+  return place + findings(quote(expected), wrong.got, cause) + "\n" +
+         explanation(wrong.number, wrong.input, method);
 }
 
-// Reads on after the last answer, and reports anything that is there.
-std::optional<std::string> check_end(CaseNumber cases, const Streams& streams) {
-  const OutputLine got = next_line(streams);
-  if (got.kind == OutputLine::Kind::End) return std::nullopt;
-  const std::string place = cases == 0 ? "wrong, as there are no cases"
-                                       : "wrong after case " + to_string(cases) + ", the last";
-  return place + "\n" + expected_and_got("the end of the output", got);
+std::string report_extra_line(const OutputLine& got, CaseNumber cases, Problem problem) {
+  const std::string place = cases == 0 ? "wrong, as there are no cases\n"
+                                       : "wrong after case " + to_string(cases) + ", the last\n";
+  const Answered answered = cases == 0 ? Answered::NoCaseToAnswer : Answered::EveryCase;
+  const std::optional<FailedRun> run = failed_run_in(got);
+  const Cause cause =
+      run ? cause_of_failure(run->status, answered) : cause_of_extra_line(got, problem);
+  return place + findings("the end of the output", got, cause);
 }
 
 }  // namespace
@@ -59,16 +75,25 @@ ExitStatus check(const Options& options, const Streams& streams) {
   // The output is read only up to its first difference, but the file is read to its end. A fault
   // further down the file may be what made the solution go wrong, and then the file is to blame.
   CaseNumber cases = 0;
-  std::optional<std::string> report;
+  Problem problem = Problem::Uva10795;  // the only one whose input may have no cases
+  std::optional<WrongCase> wrong;
   read_cases({file, label}, streams, [&](CaseNumber number, const Case& current) {
     cases = number;
-    if (!report) report = check_case(number, current, options.method, streams);
+    problem = problem_of(current);
+    if (wrong) return Next::Continue;
+    const Answer answer = answer_to(number, current, options.method);
+    const OutputLine got = next_line(streams);
+    if (!got.is(answer.without_newline())) wrong = WrongCase{number, current, answer, got};
     return Next::Continue;
   });
-  if (!report) report = check_end(cases, streams);
+  if (wrong) {
+    streams.write(label + report_wrong_case(*wrong, cases, options.method));
+    return ExitStatus::WrongAnswer;
+  }
 
-  if (report) {
-    streams.write(label + *report);
+  const OutputLine extra = next_line(streams);
+  if (extra.kind != OutputLine::Kind::End) {
+    streams.write(label + report_extra_line(extra, cases, problem));
     return ExitStatus::WrongAnswer;
   }
   streams.write(label + "right, " + counted(cases, "case") + "\n");

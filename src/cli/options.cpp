@@ -142,6 +142,10 @@ std::string take_file_to_check(Words& operands) {
       throw UsageError("the FILE of --check cannot be stdin, which holds the solution's output");
     }
   }
+  if (!operands.empty()) {
+    throw UsageError("unexpected argument " + quote(operands.front()) +
+                     ": the solution's output goes on stdin, as in hanoi --check a.in < a.out");
+  }
   return file;
 }
 

@@ -20,7 +20,6 @@ struct UsageError : std::runtime_error {
 };
 
 enum class Command { Answer, Check, Explain, Moves, Show, Generate, Help, Version };
-enum class Problem { Shoi2008, Uva10795 };
 
 struct Options {
   Command command = Command::Answer;

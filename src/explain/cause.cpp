@@ -1,38 +1,70 @@
+// The rules look at a line's bytes, then at its layout, and then at its number. The first rule
+// that fits gives the cause.
 #include "explain/cause.hpp"
 
+#include <cctype>
 #include <cstdint>
+#include <limits>
 #include <string_view>
+
+#include "judge/number.hpp"
+#include "judge/written_answer.hpp"
 
 namespace hanoi {
 namespace {
 
 using std::to_string;
+using Kind = OutputLine::Kind;
 
-constexpr std::string_view kDigits = "0123456789";
-constexpr std::size_t kNowhere = std::string_view::npos;
-
-bool holds(std::string_view text, std::string_view part) { return text.find(part) != kNowhere; }
-
-// The line after its label, such as "Case 3:", so that the label's number is not taken for a count.
-std::string_view after_label(std::string_view line) {
-  if (holds(line, ":")) return line.substr(line.find(':') + 1);
-  if (!holds(line, "Case") && !holds(line, "case") && !holds(line, "CASE")) return line;
-  const std::size_t end_of_label = line.find_first_not_of(kDigits, line.find_first_of(kDigits));
-  return end_of_label == kNowhere ? "" : line.substr(end_of_label);
+bool starts_with(std::string_view text, std::string_view start) {
+  return text.substr(0, start.size()) == start;
 }
 
-// The count that a line gives, as written. Nothing unless just one number follows the label.
-std::optional<std::string_view> count_in(std::string_view line) {
-  // The README's loops print this when a solution fails, and its number is no count.
-  if (holds(line, "exit status")) return std::nullopt;
+// UTF-16 opens with a mark of two bytes. Without the mark, it shows as a NUL after each letter.
+bool looks_like_utf16(std::string_view text) {
+  if (starts_with(text, "\xFF\xFE") || starts_with(text, "\xFE\xFF")) return true;
+  return text.size() >= 4 && text[0] != 0 && text[1] == 0 && text[2] != 0 && text[3] == 0;
+}
 
-  const std::string_view text = after_label(line);
-  const std::size_t first = text.find_first_of(kDigits);
-  if (first == kNowhere) return std::nullopt;
-  const std::size_t end = text.find_last_of(kDigits) + 1;
-  if (text.find_first_not_of(kDigits, first) < end) return std::nullopt;
-  const std::size_t start = first > 0 && text[first - 1] == '-' ? first - 1 : first;
-  return text.substr(start, end - start);
+Cause cause_in_bytes(std::string_view text) {
+  if (looks_like_utf16(text)) {
+    return "the output looks like UTF-16, as PowerShell 5.1's > saves it.\n"
+           "Save it as ASCII, or pipe the solution straight into hanoi.\n";
+  }
+  if (starts_with(text, "\xEF\xBB\xBF")) {
+    return "the line starts with a byte-order mark, which a screen does not show.\n"
+           "Luogu and Hydro reject it too. If your solution does not print it, a shell or\n"
+           "an editor may have added it.\n";
+  }
+  if (text.find('\0') != std::string_view::npos) {
+    return "the line holds a NUL byte, which a screen does not show.\n"
+           "The solution may be printing the '\\0' that ends a string.\n";
+  }
+  return std::nullopt;
+}
+
+// What stands before the count: such as "Case 1: " for UVa 10795, and nothing for SHOI2008.
+std::string label_of(const Answer& answer) {
+  const std::size_t last_space = answer.line.rfind(' ');
+  return last_space == std::string::npos ? "" : answer.line.substr(0, last_space + 1);
+}
+
+// Whether the text is the expected line, and then something that is not more of its number.
+bool goes_on_after(std::string_view text, std::string_view expected) {
+  if (text.size() <= expected.size() || !starts_with(text, expected)) return false;
+  return std::isdigit(static_cast<unsigned char>(text[expected.size()])) == 0;
+}
+
+// For a line that does not have an answer's shape.
+std::string cause_of_other_text(std::string_view text, const Answer& answer) {
+  const std::string label = label_of(answer);
+  const std::string format = label.empty() ? "the count alone" : '"' + label + "\" and the count";
+  const std::string advice = "The judge wants " + format + ", on a line of its own.\n" +
+                             "Prompts and debug lines belong on stderr.\n";
+  if (goes_on_after(text, answer.without_newline())) {
+    return "the line starts as expected, but more text follows.\n" + advice;
+  }
+  return "this is not an answer line.\n" + advice;
 }
 
 // Whether that is what an unsigned or an int would keep of the right count.
@@ -42,28 +74,83 @@ bool is_cut_to_32_bits(std::string_view written, Count right) {
          written == to_string(static_cast<std::int32_t>(low_bits));
 }
 
-}  // namespace
+// Whether that is one of the doubles next to the right count. A double keeps 53 binary digits, so
+// above 2^53 it holds only every second whole number, above 2^54 only every fourth, and so on.
+bool is_rounded(std::string_view written, Count right) {
+  const std::optional<Count> value = parse_number(written);
+  if (!value) return false;
+  Count gap = 1;  // between one double and the next
+  for (Count lost = right >> std::numeric_limits<double>::digits; lost > 0; lost /= 2) gap *= 2;
+  const Count error = *value > right ? *value - right : right - *value;
+  return *value % gap == 0 && error < gap;
+}
 
-std::optional<std::string> cause_of(const OutputLine& got, Counts counts, Method method) {
-  if (got.kind == OutputLine::Kind::End) return "the output ends early.\n";
-  if (got.kind != OutputLine::Kind::Whole) return std::nullopt;
-  const std::optional<std::string_view> written = count_in(got.text);
-  if (!written) return std::nullopt;
+Cause cause_in_number(const WrittenAnswer& written, Counts counts, Method method) {
+  const std::string use_integers =
+      "Count in 64-bit integers, not in double. In place of pow, use a shift\n"
+      "(1LL << k is 2^k) or multiply in a loop.\n";
+  const Count right = counts.by(method);
 
-  if (*written == to_string(counts.by(method))) {
+  if (written.number == to_string(right)) {
     return "the number is right, and only the text around it differs.\n";
   }
-  if (*written == to_string(counts.minimum)) {
-    return "that is the true minimum, but the judge is known to accept a longer route.\n"
-           "Add --shortest to check for the minimum.\n";
+  if (written.is_floating_point()) {
+    return "the number is written in floating point.\n" + use_integers;
   }
-  if (*written == to_string(counts.accepted)) {
-    return "that is the accepted count, but --shortest asks for the true minimum.\n";
+  if (written.number == to_string(counts.minimum)) {
+    return "that number equals the true minimum, which may be chance.\n"
+           "If your solution is meant to find the minimum, check it with --shortest.\n"
+           "The judge is known to accept the longer route.\n";
   }
-  if (is_cut_to_32_bits(*written, counts.by(method))) {
-    return "that is the right number cut to 32 bits. Count and print in 64 bits.\n";
+  if (written.number == to_string(counts.accepted)) {
+    return "that number equals the accepted count, which may be chance.\n"
+           "If your solution is meant to move the largest misplaced disk only once,\n"
+           "check it without --shortest.\n";
+  }
+  if (is_cut_to_32_bits(written.number, right)) {
+    return "that equals the right number cut to 32 bits, so an int may be to blame.\n"
+           "Count and print in 64 bits. Write any shift as 1LL << k, since 1 << k is an\n"
+           "int even if a long long stores it.\n";
+  }
+  if (is_rounded(written.number, right)) {
+    return "that may be the right number, rounded by floating point.\n"
+           "Above 2^53, a double cannot hold every whole number.\n" +
+           use_integers;
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+Cause cause_of_wrong_line(const OutputLine& got, const Answer& answer, Method method) {
+  if (got.kind == Kind::End) return "the output ends early.\n";
+  if (got.kind == Kind::EndlessBlanks) return std::nullopt;
+  if (Cause cause = cause_in_bytes(got.text)) return cause;
+  if (got.follows_blank_line) {
+    return "a blank line comes first, and the judge's format has no blank lines.\n";
+  }
+
+  const std::optional<WrittenAnswer> written = parse_written_answer(got.text);
+  if (!written || got.kind == Kind::TooLong) return cause_of_other_text(got.text, answer);
+  if (as_padded(got)) {
+    return "the number is padded with spaces.\n"
+           "If you print it with %I64d, write %lld: Linux reads that 64 as a width.\n";
+  }
+  const std::string label = label_of(answer);
+  if (!label.empty() && !written->has_label) {
+    return "the label \"" + label + "\" is missing, or this is a debug line.\n";
+  }
+  return cause_in_number(*written, answer.counts, method);
+}
+
+Cause cause_of_extra_line(const OutputLine& got, Problem problem) {
+  if (got.kind == Kind::EndlessBlanks) return std::nullopt;
+  if (Cause cause = cause_in_bytes(got.text)) return cause;
+
+  std::string cause = "the output goes on when no case is left. The likely reasons are:\n";
+  if (problem == Problem::Uva10795) cause += "  the closing 0 is answered as a case;\n";
+  cause += "  a loop tests eof(), which turns true too late, so it runs once more;\n";
+  return cause + "  or this is debug output, which belongs on stderr.\n";
 }
 
 }  // namespace hanoi

@@ -1,15 +1,25 @@
-// Names the mistake behind a wrong line of output, where the line itself shows it.
+/* Names the mistake behind a wrong line of output.
+ *
+ * A student believes the cause, so a false one costs more than none. A cause states only what the
+ * line shows, and words a guess as a guess. For a solution that did not finish, see failed_run.hpp.
+ */
 #pragma once
 
 #include <optional>
 #include <string>
 
+#include "judge/case.hpp"
 #include "judge/output.hpp"
-#include "solver/routes.hpp"
 
 namespace hanoi {
 
-// `got` stands where the line with counts.by(method) should. The cause is whole lines of text.
-std::optional<std::string> cause_of(const OutputLine& got, Counts counts, Method method);
+// Whole lines of text, or nothing if the output does not show what went wrong.
+using Cause = std::optional<std::string>;
+
+// `got` stands where the answer should. `method` is the one that gave the answer.
+Cause cause_of_wrong_line(const OutputLine& got, const Answer& answer, Method method);
+
+// `got` follows the last answer.
+Cause cause_of_extra_line(const OutputLine& got, Problem problem);
 
 }  // namespace hanoi

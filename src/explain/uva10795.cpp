@@ -128,7 +128,7 @@ std::string gathering_tables(const Task& task, int largest) {
 
 }  // namespace
 
-std::string working(const Task& task) {
+std::string working(const Task& task, Method method) {
   std::string text = "UVa 10795, n = " + to_string(task.disks) + " (pegs 1, 2, 3 are A, B, C)\n";
   text += "As the judge writes it (n, start row, goal row):\n" + uva10795::input_lines(task);
   const int largest = disks_in_play(task);
@@ -137,7 +137,7 @@ std::string working(const Task& task) {
   } else {
     text += both_routes(task, largest) + verdict(task) + gathering_tables(task, largest);
   }
-  return text + "Answer: " + to_string(count_once(task)) + "\n";
+  return text + "Answer: " + to_string(counts_of(task).by(method)) + "\n";
 }
 
 }  // namespace hanoi

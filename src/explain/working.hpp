@@ -9,12 +9,13 @@
 namespace hanoi {
 
 std::string working(const shoi2008::Case& game);
-std::string working(const Task& task);
+std::string working(const Task& task, Method method);  // the method chooses only the last line
 
 // The working of either problem, under the case's number.
-inline std::string explanation(CaseNumber number, const Case& current) {
+inline std::string explanation(CaseNumber number, const Case& current, Method method) {
+  const auto* game = std::get_if<shoi2008::Case>(&current);
   return "Case " + std::to_string(number) + ": " +
-         std::visit([](const auto& typed) { return working(typed); }, current);
+         (game != nullptr ? working(*game) : working(std::get<Task>(current), method));
 }
 
 }  // namespace hanoi

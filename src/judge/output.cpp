@@ -10,8 +10,14 @@ using Kind = OutputLine::Kind;
 
 constexpr std::size_t kLongestLine = 100;  // in bytes; an answer has at most 47
 constexpr std::size_t kMostBlanks = 1 << 20;
+constexpr std::size_t kPaddedField = 64;   // the width that glibc reads in printf's %I64d
+constexpr std::size_t kLongestCount = 20;  // in digits
 
-bool is_blank(char byte) { return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n'; }
+// The spaces are counted, since a quotation of them would be cut short before the last word.
+std::string describe(const PaddedLine& line) {
+  const std::string start = line.before.empty() ? "" : quote_line(line.before) + ", ";
+  return start + std::to_string(line.spaces) + " spaces, " + quote_line(line.last_word);
+}
 
 }  // namespace
 
@@ -42,12 +48,27 @@ OutputLine read_output_line(std::streambuf& output) {
   return line;
 }
 
+std::optional<PaddedLine> as_padded(const OutputLine& line) {
+  const std::string_view text = line.text;
+  if (line.kind != Kind::Whole || text.size() < kPaddedField) return std::nullopt;
+  const std::size_t last_space = text.rfind(' ');
+  if (last_space == std::string_view::npos) return std::nullopt;
+
+  std::size_t first_space = last_space;
+  while (first_space > 0 && text[first_space - 1] == ' ') --first_space;
+  const std::size_t spaces = last_space - first_space + 1;
+  if (spaces < kPaddedField - kLongestCount) return std::nullopt;
+  return PaddedLine{text.substr(0, first_space), spaces, text.substr(last_space + 1)};
+}
+
 std::string describe(const OutputLine& line) {
   if (line.kind == Kind::End) return "the end of the output";
   if (line.kind == Kind::EndlessBlanks) {
     return "over " + std::to_string(kMostBlanks) + " spaces or line ends in a row";
   }
-  return (line.follows_blank_line ? "a blank line, then " : "") + quote_line(line.text);
+  const std::optional<PaddedLine> padded = as_padded(line);
+  const std::string text = padded ? describe(*padded) : quote_line(line.text);
+  return (line.follows_blank_line ? "a blank line, then " : "") + text;
 }
 
 }  // namespace hanoi

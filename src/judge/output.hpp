@@ -1,15 +1,23 @@
-/* Reads a solution's output as Luogu judges it, in constant memory.
+/* Reads a solution's output line by line, in constant memory.
  *
  * A blank is a space, a tab, a CR or a newline. Blanks do not count at the end of a line or at the
  * end of the output. All else does. Limits on a line and on a run of blanks stop endless output.
+ *
+ * Luogu's checker differs at the end of a line: it rejects a tab there, and ignores a NUL.
  */
 #pragma once
 
+#include <cstddef>
+#include <optional>
 #include <streambuf>
 #include <string>
 #include <string_view>
 
 namespace hanoi {
+
+inline bool is_blank(char byte) {
+  return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
+}
 
 // The next line that is not blank, or what came in place of one.
 struct OutputLine {
@@ -32,6 +40,15 @@ struct OutputLine {
 
 // A failed read throws std::ios::failure.
 OutputLine read_output_line(std::streambuf& output);
+
+// A line whose last word stands behind as many spaces as a field 64 wide leaves before a count.
+struct PaddedLine {
+  std::string_view before;
+  std::size_t spaces;
+  std::string_view last_word;
+};
+
+std::optional<PaddedLine> as_padded(const OutputLine& line);
 
 // What stands where a line was wanted, in a form that is short and safe to print.
 std::string describe(const OutputLine& line);

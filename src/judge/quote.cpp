@@ -6,9 +6,14 @@
 namespace hanoi {
 namespace {
 
-// How many bytes are shown, rounded up to a whole character.
-constexpr std::size_t kLongestToken = 24;
-constexpr std::size_t kLongestLine = 60;
+struct Style {
+  std::size_t longest;  // how many bytes are shown, rounded up to a whole character
+  std::string_view nul_hint;
+};
+
+// Nobody types a NUL into an input, but a program can easily print one.
+constexpr Style kToken{24, " (a NUL byte: was the file saved as UTF-16?)"};
+constexpr Style kLine{60, " (a NUL byte)"};
 
 struct Character {
   std::string_view bytes;
@@ -46,18 +51,19 @@ std::string shown(const Character& character) {
   return text;
 }
 
-std::string_view hint_for(const Character& character) {
+std::string_view hint_for(const Character& character, const Style& style) {
   if (!character.code) return " (text must be UTF-8)";
-  if (*character.code == 0) return " (a NUL byte: was the file saved as UTF-16?)";
+  if (*character.code == 0) return style.nul_hint;
+  if (*character.code == 0xFEFF) return " (a byte-order mark)";
   return *character.code > 0x7F ? " (digits and letters must be ASCII)" : "";
 }
 
-std::string quote_start(std::string_view text, std::size_t longest) {
+std::string quote_start(std::string_view text, const Style& style) {
   std::string start;
   std::string_view hint;
-  while (!text.empty() && start.size() < longest) {
+  while (!text.empty() && start.size() < style.longest) {
     const Character character = first_of(text);
-    if (hint.empty() || !character.code) hint = hint_for(character);
+    if (hint.empty() || !character.code) hint = hint_for(character, style);
     start += shown(character);
     text.remove_prefix(character.bytes.size());
   }
@@ -76,7 +82,7 @@ std::string quote(std::string_view text) {
   return result + '"';
 }
 
-std::string quote_token(std::string_view text) { return quote_start(text, kLongestToken); }
-std::string quote_line(std::string_view text) { return quote_start(text, kLongestLine); }
+std::string quote_token(std::string_view text) { return quote_start(text, kToken); }
+std::string quote_line(std::string_view text) { return quote_start(text, kLine); }
 
 }  // namespace hanoi

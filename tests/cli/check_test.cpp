@@ -1,7 +1,5 @@
-#include <fstream>
-
 #include "support/catch.hpp"
-#include "support/harness.hpp"
+#include "support/report.hpp"
 
 using namespace harness;
 
@@ -9,37 +7,6 @@ namespace {
 
 const std::string kTwoCases = "1 1 2  3 3 3 1 1 1 3  0";  // 1 move, then 7 with a minimum of 5
 const std::string kGame = "3 AB BC CA BA CB AC";
-
-// Checks the output against a file that holds the input. The file's name is cut from the report.
-Result check(const std::string& input, const std::string& output, Arguments flags = {},
-             Ending ending = Ending::Closed) {
-  const Scratch scratch;
-  const std::string file = scratch.path("a.in");
-  std::ofstream(file) << input;
-  flags.insert(flags.end(), {"--check", file});
-  Result result = run_in_pieces(flags, output, ending);
-  if (result.out.empty()) return result;
-  const std::string label = '"' + file + "\": ";
-  REQUIRE(result.out.substr(0, label.size()) == label);
-  result.out.erase(0, label.size());
-  return result;
-}
-
-// The lines of a wrong answer's report, up to the working.
-std::vector<std::string> report(const std::string& input, const std::string& output,
-                                const Arguments& flags = {}, Ending ending = Ending::Closed) {
-  const Result result = check(input, output, flags, ending);
-  CAPTURE(output);
-  REQUIRE(result.status == 3);
-  REQUIRE(result.err.empty());
-  return lines_of(result.out.substr(0, result.out.find("\n\n")));
-}
-
-std::string cause(const std::string& input, const std::string& output,
-                  const Arguments& flags = {}) {
-  const std::vector<std::string> lines = report(input, output, flags);
-  return lines.size() > 3 ? lines[3] : "none";
-}
 
 }  // namespace
 
@@ -84,42 +51,20 @@ TEST_CASE("a missing or extra line is wrong") {
                                              "Got:      the end of the output",
                                              "Cause: the output ends early."});
   }
-  CHECK(report(kGame, "7\n7\n") == Lines{"wrong after case 1, the last",
-                                         "Expected: the end of the output", "Got:      \"7\""});
+  const Lines extra = report(kGame, "7\n7\n");
+  CHECK(extra.at(0) == "wrong after case 1, the last");
+  CHECK(extra.at(1) == "Expected: the end of the output");
+  CHECK(extra.at(2) == "Got:      \"7\"");
   CHECK(report(kGame, "7\n\n\nx")[0] == "wrong after case 1, the last");
   CHECK(report("0", "Case 1: 0\n")[0] == "wrong, as there are no cases");
 }
 
-TEST_CASE("the other route's count is named as the cause") {
-  CHECK(contains(cause(kTwoCases, "Case 1: 1\nCase 2: 5\n"), "that is the true minimum"));
-  CHECK(contains(cause(kTwoCases, "Case 1: 1\nCase 2: 7\n", {"--shortest"}),
-                 "that is the accepted count"));
-}
-
-TEST_CASE("a count cut to 32 bits is named as the cause") {
-  const std::string tower = "33 " + repeat("1 ", 33) + repeat("2 ", 33);  // 2^33 - 1 moves
-  CHECK(contains(cause(tower, "Case 1: 4294967295"), "cut to 32 bits"));
-  CHECK(contains(cause(tower, "Case 1: -1"), "cut to 32 bits"));
-  CHECK(cause(tower, "Case 1: 1") == "none");
-  // 3^20 is 3486784401, which passes an int but not an unsigned.
-  CHECK(contains(cause("21 AB BC CB AC BA CA", "-808182895"), "cut to 32 bits"));
-}
-
-TEST_CASE("a right number in the wrong text is named as the cause") {
-  for (const char* line : {"1", "Case #1: 1", "case 1: 1", "Case 0: 1", "Case 1:1", "Case 1 1",
-                           "Case 1: 1 moves", "\nCase 1: 1"}) {
-    CHECK(contains(cause("1 1 2", line), "the number is right"));
-  }
-  CHECK(contains(cause(kGame, "Case 1: 7"), "the number is right"));
-}
-
-TEST_CASE("a 1 that is not the count is not called right") {
-  for (const char* line :
-       {"Case 1:", "Case 1", "case #1", "CASE 1", "Case 1: -1", "Case 1: 11", "Case 1: 2 1",
-        "Case 1: 0.1", "exit status 1", "Case 1: exit status 1"}) {
-    CHECK(cause("1 1 2", line) == "none");
-  }
-  CHECK(cause("1 1 2", "1" + repeat("x", 100) + "2") == "none");
+TEST_CASE("a report's working ends with the answer that it expects") {
+  const std::string task = "3  3 3 1  1 1 3  0";
+  CHECK(lines_of(check(task, "Case 1: 6").out).back() == "Answer: 7");
+  const std::vector<std::string> shortest = lines_of(check(task, "Case 1: 6", {"--shortest"}).out);
+  CHECK(shortest.at(1) == "Expected: \"Case 1: 5\"");
+  CHECK(shortest.back() == "Answer: 5");
 }
 
 TEST_CASE("the output is not waited for after its first difference") {
@@ -155,6 +100,7 @@ TEST_CASE("nor is a failed read of its output") {
 TEST_CASE("a check takes one FILE, which is not stdin") {
   CHECK(contains(error_of(2, {"--check"}), "the FILE of --check is missing"));
   CHECK(contains(error_of(2, {"--check", "a", "b"}), "unexpected argument \"b\""));
+  CHECK(contains(error_of(2, {"--check", "a.in", "a.out"}), "hanoi --check a.in < a.out"));
   CHECK(contains(error_of(2, {"--check", "a", "--case=1"}), "--check does not take --case"));
   for (const char* name : {"-", "/dev/stdin", "/dev/fd/0"}) {
     CHECK(contains(error_of(2, {"--check", name}), "cannot be stdin"));

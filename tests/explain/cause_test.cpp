@@ -1,0 +1,163 @@
+// The cause that --check gives for a wrong line.
+#include "support/catch.hpp"
+#include "support/report.hpp"
+
+using namespace harness;
+using namespace std::string_literals;
+
+namespace {
+
+const std::string kTask = "2  1 1  2 2  0";       // Case 1: 3
+const std::string kGame = "3 AB BC CA BA CB AC";  // 7
+const std::string kRightNumber = "the number is right, and only the text around it differs.";
+
+std::string got_line(const std::string& input, const std::string& output) {
+  return report(input, output).at(2);
+}
+
+// ASCII text as UTF-16, low byte first.
+std::string widened(const std::string& text) {
+  std::string wide;
+  for (const char byte : text) wide += {byte, '\0'};
+  return wide;
+}
+
+}  // namespace
+
+TEST_CASE("a right number behind a slip of the label is called right") {
+  for (const char* line : {"Case #1: 3", "case 1:3", "Case 0: 3", "CASE 1 : 3", "Case1: 3",
+                           "Case: 3", "Case 1 3", " Case 1: 3", "Case 1:  3", "Case 1: 3 moves"}) {
+    CAPTURE(line);
+    CHECK(cause(kTask, line) == kRightNumber);
+  }
+  CHECK(cause(kGame, "Case 1: 7") == kRightNumber);
+  CHECK(cause(kGame, " 7") == kRightNumber);
+}
+
+TEST_CASE("a wrong number that shows no mistake gets no cause") {
+  for (const char* line : {"Case 1: -3", "Case 1: 33", "Case 3: 4", "Case #1: 2", "Case 1: 0"}) {
+    CAPTURE(line);
+    CHECK(cause(kTask, line) == "none");
+  }
+  CHECK(cause(kGame, "8") == "none");
+}
+
+TEST_CASE("no count is read from a line that is not an answer") {
+  for (const char* output : {"k=3\nCase 1: 3", "Enter n: Case 1: 3", "largest disk: 3", "n = 3",
+                             "Case 3", "case #3", "Case 1:", "Case 1: 2 3", "3 disks", "1 -> 3"}) {
+    CAPTURE(output);
+    CHECK(cause(kTask, output) ==
+          "this is not an answer line. The judge wants \"Case 1: \" and the count, on a line of "
+          "its own. Prompts and debug lines belong on stderr.");
+  }
+  CHECK(contains(cause(kGame, "f(3)=7"), "not an answer line. The judge wants the count alone"));
+  CHECK(contains(cause(tower(1) + kTask, "Case 1: 1\nk=3"), "wants \"Case 2: \" and the count"));
+  // Only the start of so long a line is read, and the rest could be anything.
+  CHECK(contains(cause(kTask, "Case 1: " + repeat("3", 200)), "not an answer line"));
+}
+
+TEST_CASE("answers that run together are not called debug output alone") {
+  for (const char* output : {"Case 1: 3Case 2: 1", "Case 1: 3 Case 2: 1", "Case 1: 3/nCase 2: 1"}) {
+    CAPTURE(output);
+    CHECK(contains(cause(tower(2) + tower(1), output), "starts as expected, but more text"));
+  }
+}
+
+TEST_CASE("a bare number lacks its label, or is a debug line") {
+  for (const char* output : {"3", "2\nCase 1: 3"}) {
+    CHECK(cause(kTask, output) == "the label \"Case 1: \" is missing, or this is a debug line.");
+  }
+}
+
+TEST_CASE("a blank line before the answer is named") {
+  for (const char* output : {"\nCase 1: 3", " \r\nCase 1: 3", "\nCase 1: 4"}) {
+    CHECK(contains(cause(kTask, output), "a blank line comes first"));
+  }
+}
+
+TEST_CASE("a line after the last answer gets its likely reasons") {
+  const std::string reasons = cause(kTask, "Case 1: 3\nCase 2: 0\n");
+  for (const char* reason : {"likely", "the closing 0 is answered", "eof()", "debug output"}) {
+    CHECK(contains(reasons, reason));
+  }
+  CHECK(contains(cause(kGame, "7\n7\n"), "eof()"));
+  CHECK_FALSE(contains(cause(kGame, "7\n7\n"), "closing 0"));  // SHOI2008 has none
+}
+
+TEST_CASE("a byte-order mark is named") {
+  const std::string output = "\uFEFFCase 1: 3\n";
+  CHECK(contains(cause(kTask, output), "the line starts with a byte-order mark"));
+  CHECK(contains(cause(kTask, output), "Luogu and Hydro reject it too"));
+  CHECK_FALSE(contains(got_line(kTask, output), "ASCII"));
+}
+
+TEST_CASE("a NUL is named, with no guess at UTF-16") {
+  for (const std::string& output : {"Case 1: 3\0\n"s, "Case 1: 3\n\0"s}) {
+    CHECK(contains(cause(kTask, output), "the line holds a NUL byte"));
+    CHECK_FALSE(contains(check(kTask, output).out, "UTF-16"));
+  }
+  CHECK_FALSE(contains(check(kGame, "7\0\n"s).out, "UTF-16"));
+}
+
+TEST_CASE("UTF-16 is named") {
+  CHECK(contains(cause(kTask, "\xFF\xFE" + widened("Case 1: 3\r\n")), "looks like UTF-16"));
+  CHECK(contains(cause(kGame, "\xFF\xFE" + widened("7\r\n")), "looks like UTF-16"));
+  CHECK(contains(cause(kTask, widened("Case 1: 3\r\n")), "looks like UTF-16"));
+}
+
+TEST_CASE("a number padded as glibc pads %I64d is shown, and %lld suggested") {
+  const std::string padded = "Case 1:" + repeat(" ", 64) + "3\n";
+  CHECK(got_line(kTask, padded) == "Got:      \"Case 1:\", 64 spaces, \"3\"");
+  CHECK(contains(cause(kTask, padded), "If you print it with %I64d, write %lld"));
+  CHECK(got_line(kGame, repeat(" ", 63) + "7") == "Got:      63 spaces, \"7\"");
+  CHECK(contains(cause(kGame, repeat(" ", 63) + "7"), "%lld"));
+  CHECK(got_line(kTask, "Case 1:    3") == "Got:      \"Case 1:    3\"");
+}
+
+TEST_CASE("a number written in floating point is named") {
+  for (const std::string& text : {cause(kTask, "Case 1: 3.0"), cause(kTask, "Case 1: 3.000000"),
+                                  cause("30 AB BA CA BC CB AC", "1.37261e+14")}) {
+    CHECK(contains(text, "the number is written in floating point"));
+    CHECK(contains(text, "integers, not in double. In place of pow, use a shift"));
+  }
+}
+
+TEST_CASE("a count that is only rounded gets floating point as a guess") {
+  // The answer is 36028797018963967, and the doubles just below 2^55 are 4 apart.
+  for (const char* line : {"Case 1: 36028797018963968", "Case 1: 36028797018963964"}) {
+    CHECK(contains(cause(tower(55), line), "may be the right number, rounded by floating point"));
+    CHECK(contains(cause(tower(55), line), "In place of pow, use a shift"));
+  }
+  CHECK(cause(tower(55), "Case 1: 36028797018963966") == "none");  // no double holds it
+  CHECK(cause(tower(55), "Case 1: 36028797018963960") == "none");  // a nearer one does
+  CHECK(cause(tower(53), "Case 1: 9007199254740992") == "none");   // a double holds the answer
+}
+
+TEST_CASE("a count cut to 32 bits is named, with the shift that mends it") {
+  for (const char* line : {"Case 1: 4294967295", "Case 1: -1"}) {
+    CHECK(contains(cause(tower(33), line), "cut to 32 bits"));
+    CHECK(contains(cause(tower(33), line), "1LL << k"));
+  }
+  CHECK(cause(tower(33), "Case 1: 1") == "none");
+  // 3^20 is 3486784401, which passes an int but not an unsigned.
+  CHECK(contains(cause("21 AB BC CB AC BA CA", "-808182895"), "cut to 32 bits"));
+}
+
+TEST_CASE("the count that is cut to 32 bits is the one that was asked for") {
+  // The accepted count is 2^34 - 1 and the minimum 2^33 + 1, so they are cut to -1 and to 1.
+  const std::string task = "34 " + repeat("3 ", 33) + "1 " + repeat("1 ", 33) + "3";
+  CHECK(contains(cause(task, "Case 1: -1"), "cut to 32 bits"));
+  CHECK(cause(task, "Case 1: 1") == "none");
+  CHECK(contains(cause(task, "Case 1: 1", {"--shortest"}), "cut to 32 bits"));
+  CHECK(cause(task, "Case 1: -1", {"--shortest"}) == "none");
+}
+
+TEST_CASE("the other route's count is named, as a condition") {
+  // Here a solution that reads the disks largest first prints the minimum by chance.
+  const std::string task = "3  2 2 3  3 3 2  0";
+  CHECK(contains(cause(task, "Case 1: 5"),
+                 "equals the true minimum, which may be chance. If your solution is meant to find "
+                 "the minimum, check it with --shortest."));
+  CHECK(contains(cause(task, "Case 1: 7", {"--shortest"}),
+                 "equals the accepted count, which may be chance. If your solution is meant to"));
+}
