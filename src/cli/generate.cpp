@@ -13,17 +13,10 @@ using std::to_string;
 
 // From the smallest sample up.
 suite::Suite make_suite(const Options& options) {
-  const bool shoi = options.problem == Problem::Shoi2008;
-  suite::Suite samples;
-  if (options.all) {
-    samples = shoi ? suite::shoi2008_all() : suite::uva10795_all(options.method, options.disputed);
-  } else if (options.upload) {
-    samples = shoi ? suite::shoi2008_upload(options.seed)
-                   : suite::uva10795_upload(options.seed, options.method, options.disputed);
-  } else {
-    samples = shoi ? suite::shoi2008_chosen(options.seed)
-                   : suite::uva10795_chosen(options.seed, options.method, options.disputed);
-  }
+  suite::Suite samples =
+      options.problem == Problem::Shoi2008
+          ? suite::shoi2008_suite(options.kind, options.seed)
+          : suite::uva10795_suite(options.kind, options.seed, options.method, options.disputed);
   std::stable_sort(samples.begin(), samples.end(),
                    [](const auto& a, const auto& b) { return a.disks < b.disks; });
   return samples;
@@ -43,10 +36,12 @@ void write_suite(const suite::Suite& samples, const Options& options, std::ostre
   const Folder folder(*options.folder);
   Progress progress(err);
   for (std::size_t i = 0; i < samples.size(); ++i) {
-    if (options.all) progress.show(i, samples.size());
+    if (options.kind == suite::Kind::All) progress.show(i, samples.size());
     // A bare number is the one name that every judge takes.
-    folder.add(options.upload ? to_string(i + 1) : telling_name(i + 1, samples.size(), samples[i]),
-               samples[i]);
+    const std::string name = options.kind == suite::Kind::Upload
+                                 ? to_string(i + 1)
+                                 : telling_name(i + 1, samples.size(), samples[i]);
+    folder.add(name, samples[i]);
   }
 }
 

@@ -74,9 +74,9 @@ std::string store_flag(const std::string& word, Words& rest, Words& operands, Op
   } else if (flag == "--seed") {
     options.seed = take_number(values, "the S of --seed");
   } else if (flag == "--all") {
-    options.all = true;
+    options.kind = suite::Kind::All;
   } else if (flag == "--upload") {
-    options.upload = true;
+    options.kind = suite::Kind::Upload;
   } else if (flag == "--undisputed") {
     options.disputed = suite::Disputed::LeaveOut;
   } else {
@@ -86,10 +86,15 @@ std::string store_flag(const std::string& word, Words& rest, Words& operands, Op
   return flag;
 }
 
+template <class Flags>
+bool holds(const Flags& flags, std::string_view flag) {
+  return std::find(flags.begin(), flags.end(), flag) != flags.end();
+}
+
 // The first of the flags that this command does not take.
 std::optional<std::string> first_foreign(const Words& flags, const Syntax& syntax) {
   for (const std::string& flag : flags) {
-    if (std::count(syntax.flags.begin(), syntax.flags.end(), flag) == 0) return flag;
+    if (!holds(syntax.flags, flag)) return flag;
   }
   return std::nullopt;
 }
@@ -129,8 +134,9 @@ void take_generate_operands(Words& operands, Options& options) {
   options.problem = take_problem(operands);
   if (!operands.empty()) options.folder = take_first(operands, "DIR");
   if (options.folder == "-") options.folder.reset();
-  if (options.all && options.upload) throw UsageError("--upload does not go with --all");
-  if (!options.folder && (options.all || options.upload || options.method == Method::Shortest)) {
+  const bool needs_folder =
+      options.kind != suite::Kind::Chosen || options.method == Method::Shortest;
+  if (needs_folder && !options.folder) {
     throw UsageError("DIR is missing: --all, --upload and --shortest need one");
   }
 }
@@ -185,6 +191,9 @@ Options parse_options(const std::vector<std::string>& arguments) {
   const Syntax& syntax = options.command == Command::Check ? kCheck : take_command(operands, flags);
   if (const std::optional<std::string> flag = first_foreign(flags, syntax)) {
     throw UsageError(std::string(syntax.name) + " does not take " + *flag);
+  }
+  if (holds(flags, "--all") && holds(flags, "--upload")) {
+    throw UsageError("--upload does not go with --all");
   }
   options.command = syntax.command;
   operands.insert(operands.end(), rest.begin(), rest.end());  // what follows "--"

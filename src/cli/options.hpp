@@ -35,8 +35,7 @@ struct Options {
   Problem problem = Problem::Shoi2008;
   std::optional<std::string> folder;  // none for one case on stdout
   std::uint64_t seed = 1;
-  bool all = false;
-  bool upload = false;
+  suite::Kind kind = suite::Kind::Chosen;
   suite::Disputed disputed = suite::Disputed::Keep;
 };
 

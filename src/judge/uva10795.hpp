@@ -25,6 +25,8 @@ void read_cases(Tokens& tokens, DiskCount n, const std::function<bool(const Task
 // The three lines of a case, as the judge writes them.
 std::string input_lines(const Task& task);
 
+constexpr std::string_view kClosingLine = "0\n";
+
 std::string answer_line(std::uint64_t case_number, Count moves);
 
 }  // namespace hanoi::uva10795

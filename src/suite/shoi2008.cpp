@@ -89,9 +89,7 @@ std::string size_probe(int disks, const Priority& order) {
   return sequence_name(order);
 }
 
-}  // namespace
-
-Suite shoi2008_chosen(Seed seed) {
+Suite chosen_samples(Seed seed) {
   Random random(seed);
   const Orders orders = every_order();
   const auto games = grouped(orders, game_name);
@@ -120,7 +118,7 @@ Suite shoi2008_chosen(Seed seed) {
   return suite;
 }
 
-Suite shoi2008_all() {
+Suite all_samples() {
   Suite suite;
   for (const Priority& order : every_order()) {
     std::string probe = name_of(order);
@@ -133,7 +131,7 @@ Suite shoi2008_all() {
 // Each game has an even and an odd n above 10, since the peg that a tower ends on can depend on
 // that. Each sequence reaches n = 30, ten counts pass 32 bits, one falls between 31 and 32, and no
 // two answers are the same.
-Suite shoi2008_upload(Seed seed) {
+Suite upload_samples(Seed seed) {
   const std::map<std::string, std::vector<int>> sizes{
       {"game-AB-BC-CA", {11, 30}},    {"game-AC-BA-CB", {10, 18, 29}},  // 2f + 1
       {"game-AB-BC-CB", {3, 21, 30}}, {"game-AC-BC-CB", {1, 26, 29}},   // 3f
@@ -150,6 +148,14 @@ Suite shoi2008_upload(Seed seed) {
     }
   }
   return suite;
+}
+
+}  // namespace
+
+Suite shoi2008_suite(Kind kind, Seed seed) {
+  if (kind == Kind::All) return all_samples();
+  if (kind == Kind::Upload) return upload_samples(seed);
+  return chosen_samples(seed);
 }
 
 std::string shoi2008_single(Seed seed) {

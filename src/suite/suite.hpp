@@ -27,17 +27,16 @@ using Seed = std::uint64_t;
 // What to do with UVa 10795 cases whose accepted count is not the true minimum.
 enum class Disputed { Keep, LeaveOut };
 
-// For debugging: chosen cases, filled up to this many samples with random ones.
+enum class Kind {
+  Chosen,  // for debugging: chosen cases, filled up to kSuiteSize samples with random ones
+  All,     // every SHOI2008 input, or every small UVa 10795 case
+  Upload,  // for scoring on a judge: 20 samples
+};
+
 constexpr std::size_t kSuiteSize = 200;
-Suite shoi2008_chosen(Seed seed);
-Suite uva10795_chosen(Seed seed, Method method, Disputed disputed);
 
-Suite shoi2008_all();
-Suite uva10795_all(Method method, Disputed disputed);
-
-// For scoring on a judge: 20 samples.
-Suite shoi2008_upload(Seed seed);
-Suite uva10795_upload(Seed seed, Method method, Disputed disputed);
+Suite shoi2008_suite(Kind kind, Seed seed);
+Suite uva10795_suite(Kind kind, Seed seed, Method method, Disputed disputed);
 
 // For a stress loop: a whole input of one case.
 std::string shoi2008_single(Seed seed);

@@ -20,22 +20,13 @@ constexpr int kJudgeDisks = 60;
 constexpr std::size_t kJudgeCases = 100;
 constexpr std::size_t kFewCases = 12;  // each move of the largest disk twice
 
-// Adds the tasks as one sample, or as several if the judge's limit on cases needs that.
-void add(Suite& suite, Method method, const std::string& probe, const Tasks& tasks) {
-  for (std::size_t first = 0; first < tasks.size(); first += kJudgeCases) {
-    Sample sample{0, probe, std::min(kJudgeCases, tasks.size() - first), 0, "", ""};
-    for (std::size_t i = 0; i < sample.cases; ++i) {
-      const Task& task = tasks[first + i];
-      sample.disks = std::max(sample.disks, task.disks);
-      sample.input += uva10795::input_lines(task);
-      const Counts counts = counts_of(task);
-      sample.output += uva10795::answer_line(i + 1, counts.by(method));
-      if (counts.above_minimum(method)) ++sample.above_minimum;
-    }
-    sample.input += "0\n";
-    suite.push_back(sample);
-  }
-}
+// The cases of one file, and what they are there to catch.
+struct Group {
+  std::string probe;
+  Tasks tasks;
+};
+
+using Groups = std::vector<Group>;
 
 // The fewest disks that can need more than this many bits, on either route.
 Tasks past_bits(Dealer& dealer, int bits) {
@@ -69,10 +60,19 @@ Tasks each_disk_as_largest_misplaced(Dealer& dealer, Maker make) {
   return tasks;
 }
 
-void add_largest(Suite& suite, Method method, Dealer& dealer) {
-  add(suite, method, "each-disk-misplaced", each_disk_as_largest_misplaced(dealer, scattered));
-  add(suite, method, "each-tower-misplaced", each_disk_as_largest_misplaced(dealer, whole_tower));
-  add(suite, method, "largest-input", dealer.several(scattered, kJudgeDisks, kJudgeCases));
+// As many groups as the judge's limit on cases needs.
+void add_every_pair(Groups& groups, int disks, Disputed disputed) {
+  const Tasks tasks = every_pair(disks, disputed);
+  for (std::size_t i = 0; i < tasks.size(); ++i) {
+    if (i % kJudgeCases == 0) groups.push_back({"every-pair", {}});
+    groups.back().tasks.push_back(tasks[i]);
+  }
+}
+
+void add_largest(Groups& groups, Dealer& dealer) {
+  groups.push_back({"each-disk-misplaced", each_disk_as_largest_misplaced(dealer, scattered)});
+  groups.push_back({"each-tower-misplaced", each_disk_as_largest_misplaced(dealer, whole_tower)});
+  groups.push_back({"largest-input", dealer.several(scattered, kJudgeDisks, kJudgeCases)});
 }
 
 // Every shape with each move of the largest disk, and then random cases of changing sizes.
@@ -86,57 +86,84 @@ Tasks every_shape(Dealer& dealer, int disks) {
   return tasks;
 }
 
-}  // namespace
-
-Suite uva10795_chosen(Seed seed, Method method, Disputed disputed) {
+Groups chosen_groups(Seed seed, Disputed disputed) {
   Dealer dealer(seed, disputed);
-  Suite suite;
+  Groups groups;
 
-  add(suite, method, "one-move", dealer.several(scattered, 1, 1));
-  add(suite, method, "equal-positions", dealer.several(equal_positions, 1, 1));
-  add(suite, method, "two-cases", dealer.several(scattered, 1, 2));
-  add(suite, method, "100-cases", dealer.several(scattered, 1, kJudgeCases));
+  groups.push_back({"one-move", dealer.several(scattered, 1, 1)});
+  groups.push_back({"equal-positions", dealer.several(equal_positions, 1, 1)});
+  groups.push_back({"two-cases", dealer.several(scattered, 1, 2)});
+  groups.push_back({"100-cases", dealer.several(scattered, 1, kJudgeCases)});
   // A float, an int, an unsigned, a shift of an unsigned, and a double.
   for (const int bits : {24, 31, 32, 33, 53}) {
-    add(suite, method, "past-" + to_string(bits) + "-bits", past_bits(dealer, bits));
+    groups.push_back({"past-" + to_string(bits) + "-bits", past_bits(dealer, bits)});
   }
   for (const int disks : {3, 4, 7, 16, 31, 45, kJudgeDisks}) {
     for (const Shape& shape : dealer.shapes()) {
-      add(suite, method, std::string(shape.name), dealer.several(shape.make, disks, kFewCases));
+      groups.push_back({std::string(shape.name), dealer.several(shape.make, disks, kFewCases)});
     }
   }
-  for (const int disks : {1, 2, 3}) add(suite, method, "every-pair", every_pair(disks, disputed));
+  for (const int disks : {1, 2, 3}) add_every_pair(groups, disks, disputed);
   for (const int most : {2, 6, kJudgeDisks}) {
-    add(suite, method, "changing-sizes", changing_sizes(dealer, most));
+    groups.push_back({"changing-sizes", changing_sizes(dealer, most)});
   }
-  add_largest(suite, method, dealer);
+  add_largest(groups, dealer);
   for (int disks = 4; disks < kJudgeDisks; ++disks) {
-    add(suite, method, "random", dealer.several(scattered, disks, kFewCases));
+    groups.push_back({"random", dealer.several(scattered, disks, kFewCases)});
   }
-  while (suite.size() < kSuiteSize) {
+  while (groups.size() < kSuiteSize) {
     const int disks = 3 + dealer.random().from_1_to(kJudgeDisks - 3);
-    add(suite, method, "random", dealer.several(scattered, disks, kJudgeCases));
+    groups.push_back({"random", dealer.several(scattered, disks, kJudgeCases)});
   }
-  return suite;
+  return groups;
 }
 
-Suite uva10795_all(Method method, Disputed disputed) {
-  Suite suite;
-  for (const int disks : {1, 2, 3, 4}) {
-    add(suite, method, "every-pair", every_pair(disks, disputed));
-  }
-  return suite;
+Groups all_groups(Disputed disputed) {
+  Groups groups;
+  for (const int disks : {1, 2, 3, 4}) add_every_pair(groups, disks, disputed);
+  return groups;
 }
 
 // The sizes give a part of the score to a search, to playing the moves, and to each narrow type.
-Suite uva10795_upload(Seed seed, Method method, Disputed disputed) {
+Groups upload_groups(Seed seed, Disputed disputed) {
   Dealer dealer(seed, disputed);
-  Suite suite;
-  for (const int disks : {1, 2}) add(suite, method, "every-pair", every_pair(disks, disputed));
+  Groups groups;
+  for (const int disks : {1, 2}) add_every_pair(groups, disks, disputed);
   for (const int disks : {3, 4, 6, 8, 12, 18, 25, 31, 32, 33, 34, 45, 54, 59, kJudgeDisks}) {
-    add(suite, method, "every-shape", every_shape(dealer, disks));
+    groups.push_back({"every-shape", every_shape(dealer, disks)});
   }
-  add_largest(suite, method, dealer);
+  add_largest(groups, dealer);
+  return groups;
+}
+
+Groups groups_of(Kind kind, Seed seed, Disputed disputed) {
+  if (kind == Kind::All) return all_groups(disputed);
+  if (kind == Kind::Upload) return upload_groups(seed, disputed);
+  return chosen_groups(seed, disputed);
+}
+
+// The group as text, with the answers that the method gives.
+Sample sample_of(const Group& group, Method method) {
+  Sample sample{0, group.probe, 0, 0, "", ""};
+  for (const Task& task : group.tasks) {
+    const Counts counts = counts_of(task);
+    ++sample.cases;
+    if (counts.above_minimum(method)) ++sample.above_minimum;
+    sample.disks = std::max(sample.disks, task.disks);
+    sample.input += uva10795::input_lines(task);
+    sample.output += uva10795::answer_line(sample.cases, counts.by(method));
+  }
+  sample.input += uva10795::kClosingLine;
+  return sample;
+}
+
+}  // namespace
+
+Suite uva10795_suite(Kind kind, Seed seed, Method method, Disputed disputed) {
+  Suite suite;
+  for (const Group& group : groups_of(kind, seed, disputed)) {
+    suite.push_back(sample_of(group, method));
+  }
   return suite;
 }
 

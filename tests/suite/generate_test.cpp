@@ -62,7 +62,8 @@ TEST_CASE("the UVa 10795 suite is legal and agrees with the oracles") {
 TEST_CASE("the exhaustive suites hold every input") {
   // In memory, since the files take long to write. process/generate_all.sh writes them.
   std::set<std::string> games;
-  for (const hanoi::suite::Sample& sample : hanoi::suite::shoi2008_all()) {
+  for (const hanoi::suite::Sample& sample :
+       hanoi::suite::shoi2008_suite(hanoi::suite::Kind::All, 1)) {
     REQUIRE(checked_game({sample.input, sample.output}).disks == sample.disks);
     games.insert(sample.input);
   }
