@@ -45,14 +45,23 @@ void write_suite(const suite::Suite& samples, const Options& options, std::ostre
   }
 }
 
+// One input, with a case for each seed. It may be very long, so each case is written at once.
+void print_input(const Options& options, const Streams& streams) {
+  for (Count i = 0; i < options.count.value_or(1); ++i) {
+    const suite::Seed seed = options.seed + i;
+    if (options.problem == Problem::Shoi2008) {
+      streams.write(shoi2008::input_lines(suite::shoi2008_single(seed)));
+    } else {
+      streams.write(uva10795::input_lines(suite::uva10795_single(seed, options.disputed)));
+    }
+  }
+  if (options.problem == Problem::Uva10795) streams.write(uva10795::kClosingLine);
+}
+
 }  // namespace
 
 void generate(const Options& options, const Streams& streams) {
-  if (!options.folder) {
-    const bool shoi = options.problem == Problem::Shoi2008;
-    return streams.write(shoi ? suite::shoi2008_single(options.seed)
-                              : suite::uva10795_single(options.seed, options.disputed));
-  }
+  if (!options.folder) return print_input(options, streams);
 
   const suite::Suite samples = make_suite(options);
   write_suite(samples, options, streams.err);

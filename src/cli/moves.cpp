@@ -6,8 +6,8 @@
 namespace hanoi::cli {
 
 void moves(const Options& options, const Streams& streams) {
-  list_moves(seek(options, streams), options.count,
-             [&](std::string_view text) { streams.write(text); });
+  const Count count = options.count.value_or(UINT64_MAX);  // no game or route is longer
+  list_moves(seek(options, streams), count, [&](std::string_view text) { streams.write(text); });
 }
 
 }  // namespace hanoi::cli

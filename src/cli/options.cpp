@@ -17,7 +17,7 @@ using Words = std::deque<std::string>;
 struct Syntax {
   Command command;
   std::string_view name;
-  std::array<std::string_view, 5> flags;
+  std::array<std::string_view, 6> flags;
 };
 
 constexpr Syntax kPlain{Command::Answer, "plain hanoi", {"--shortest"}};
@@ -27,7 +27,9 @@ constexpr std::array<Syntax, 4> kCommands{{
     {Command::Explain, "explain", {"--case"}},
     {Command::Moves, "moves", {"--shortest", "--case", "--skip", "--count"}},
     {Command::Show, "show", {"--shortest", "--case"}},
-    {Command::Generate, "generate", {"--shortest", "--seed", "--all", "--upload", "--undisputed"}},
+    {Command::Generate,
+     "generate",
+     {"--shortest", "--seed", "--all", "--upload", "--undisputed", "--count"}},
 }};
 
 // "-" is stdin, and "-1" is better refused as a number than as a flag.
@@ -130,13 +132,30 @@ Problem take_problem(Words& operands) {
   throw UsageError("unknown problem " + quote(typed) + ": use shoi2008 or uva10795");
 }
 
+bool needs_folder(const Options& options) {
+  return options.kind != suite::Kind::Chosen || options.method == Method::Shortest;
+}
+
+// For generate, --count asks for one input, with a case for each seed from --seed on.
+void check_count_of_cases(Count count, const Options& options) {
+  if (count == 0) throw UsageError("the M of --count must be at least 1: an input needs a case");
+  if (options.folder) throw UsageError("--count prints one input on stdout, so it takes no DIR");
+  if (needs_folder(options)) {
+    throw UsageError("--count does not go with --all, --upload or --shortest, which need a DIR");
+  }
+  if (count - 1 > UINT64_MAX - options.seed) {
+    throw UsageError("--count " + std::to_string(count) + " from seed " +
+                     std::to_string(options.seed) + " would pass the largest seed, " +
+                     std::to_string(UINT64_MAX));
+  }
+}
+
 void take_generate_operands(Words& operands, Options& options) {
   options.problem = take_problem(operands);
   if (!operands.empty()) options.folder = take_first(operands, "DIR");
   if (options.folder == "-") options.folder.reset();
-  const bool needs_folder =
-      options.kind != suite::Kind::Chosen || options.method == Method::Shortest;
-  if (needs_folder && !options.folder) {
+  if (options.count) check_count_of_cases(*options.count, options);
+  if (needs_folder(options) && !options.folder) {
     throw UsageError("DIR is missing: --all, --upload and --shortest need one");
   }
 }

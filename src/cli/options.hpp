@@ -28,12 +28,14 @@ struct Options {
 
   // explain, moves and show
   std::optional<CaseNumber> case_number;
-  Count skip = 0;            // the K of --skip or of show
-  Count count = UINT64_MAX;  // no game or route is longer
+  Count skip = 0;  // the K of --skip or of show
+
+  // How many moves to list, or how many cases to generate.
+  std::optional<Count> count;
 
   // generate
   Problem problem = Problem::Shoi2008;
-  std::optional<std::string> folder;  // none for one case on stdout
+  std::optional<std::string> folder;  // none for one input on stdout
   std::uint64_t seed = 1;
   suite::Kind kind = suite::Kind::Chosen;
   suite::Disputed disputed = suite::Disputed::Keep;

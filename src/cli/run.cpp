@@ -10,7 +10,7 @@ constexpr std::string_view kHelp = R"(usage: hanoi [--shortest] [FILE...]
        hanoi show K [--shortest] [--case N] [FILE]
        hanoi generate PROBLEM DIR [--seed S] [--all | --upload] [--shortest]
                                   [--undisputed]
-       hanoi generate PROBLEM [--seed S] [--undisputed]
+       hanoi generate PROBLEM [--seed S] [--count M] [--undisputed]
 
 Answers SHOI2008 or UVa 10795 judge input, read from FILE or stdin (also "-").
 
@@ -19,14 +19,15 @@ Commands:
   moves       one move a line, as disk and pegs
   show K      the position after K moves; 0 is the start
   generate    NAME.in and NAME.out test pairs, into a new or empty DIR, or with
-              no DIR one case on stdout; PROBLEM is shoi2008 or uva10795
+              no DIR one input on stdout; PROBLEM is shoi2008 or uva10795
 
 Options:
   --check     compare a solution's output, on stdin, with the answers to FILE
   --shortest  UVa 10795: the true minimum, not the accepted method's route
   --case N    only case N of the input (moves and show take case 1 by default)
   --skip K    leave out the first K moves, without playing them
-  --count M   stop after at most M moves
+  --count M   moves: stop after at most M moves
+              generate: the cases of seeds S to S+M-1, as one input (default 1)
   --seed S    choose other random cases (default 1)
   --all       every SHOI2008 input, or every UVa 10795 pair up to n = 4
   --upload    20 pairs for scoring on a judge, 1.in to 20.out
@@ -46,6 +47,12 @@ Examples:
 Exit status: 0 done, 1 bad input or failed I/O, 2 bad usage,
 3 a wrong answer found by --check.
 )";
+
+// Of such a list, a reader may well want only the start.
+bool prints_a_long_list(const Options& options) {
+  return options.command == Command::Moves ||
+         (options.command == Command::Generate && options.count.has_value());
+}
 
 ExitStatus dispatch(const Options& options, const Streams& streams) {
   switch (options.command) {
@@ -89,8 +96,8 @@ ExitStatus run(const std::vector<std::string>& arguments, const Streams& streams
     streams.report(error.what() + std::string(kSeeHelp));
     return ExitStatus::BadUsage;
   } catch (const std::system_error& error) {
-    // A reader such as `head` has had enough moves. Unless it is ignored, SIGPIPE ends us first.
-    if (options.command == Command::Moves && error.code() == std::errc::broken_pipe) {
+    // A reader such as `head` has had enough. Unless it is ignored, SIGPIPE ends us first.
+    if (prints_a_long_list(options) && error.code() == std::errc::broken_pipe) {
       return ExitStatus::Done;
     }
     streams.report(error.what());

@@ -67,6 +67,10 @@ void read_cases(Tokens& tokens, DiskCount n, const std::function<bool(const Case
   while (visit(read_case(tokens, n)) && !tokens.peek().text.empty()) n = disk_count(tokens.take());
 }
 
+std::string input_lines(const Case& game) {
+  return std::to_string(game.disks) + "\n" + name_of(game.priority) + "\n";
+}
+
 std::string answer_line(Count steps) { return std::to_string(steps) + "\n"; }
 
 }  // namespace hanoi::shoi2008

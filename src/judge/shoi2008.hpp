@@ -26,6 +26,9 @@ std::optional<Move> parse_move(std::string_view text);
 // `n` is the first case's, which has been read already.
 void read_cases(Tokens& tokens, DiskCount n, const std::function<bool(const Case&)>& visit);
 
+// The two lines of a case, as the judge writes them.
+std::string input_lines(const Case& game);
+
 std::string answer_line(Count steps);
 
 }  // namespace hanoi::shoi2008

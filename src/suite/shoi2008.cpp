@@ -47,13 +47,14 @@ std::string sequence_name(const Priority& order) {
   return "sequence-" + to_string(fit.a) + "f" + (fit.b == 0 ? "" : "-plus-" + to_string(fit.b));
 }
 
+shoi2008::Case case_of(int disks, const Priority& order) {
+  return {disks, order, fit_recurrence(order.order())};
+}
+
 Sample sample(int disks, const Priority& order, const std::string& probe) {
-  return {disks,
-          probe,
-          1,
-          0,
-          to_string(disks) + "\n" + name_of(order) + "\n",
-          shoi2008::answer_line(extrapolate(fit_recurrence(order.order()), disks))};
+  const shoi2008::Case game = case_of(disks, order);
+  const Count steps = extrapolate(game.recurrence, disks);
+  return {disks, probe, 1, 0, shoi2008::input_lines(game), shoi2008::answer_line(steps)};
 }
 
 // The two moves out of each peg stand together, so the last peg's preference is decided by the
@@ -158,11 +159,14 @@ Suite shoi2008_suite(Kind kind, Seed seed) {
   return chosen_samples(seed);
 }
 
-std::string shoi2008_single(Seed seed) {
+shoi2008::Case shoi2008_single(Seed seed) {
+  // Listed once, since one run may ask for millions of cases.
+  static const Orders kAnyOrder = every_order();
+  static const Orders kPegByPeg = only(kAnyOrder, is_peg_by_peg);
+
   Random random(seed);
-  const Orders orders =
-      random.from_1_to(4) == 1 ? only(every_order(), is_peg_by_peg) : every_order();
-  return sample(disks_for(seed, kJudgeDisks), random.pick(orders), "").input;
+  const Orders& orders = random.from_1_to(4) == 1 ? kPegByPeg : kAnyOrder;
+  return case_of(disks_for(seed, kJudgeDisks), random.pick(orders));
 }
 
 }  // namespace hanoi::suite

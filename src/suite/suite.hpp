@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/shoi2008.hpp"
 #include "solver/routes.hpp"
 
 namespace hanoi::suite {
@@ -38,9 +39,9 @@ constexpr std::size_t kSuiteSize = 200;
 Suite shoi2008_suite(Kind kind, Seed seed);
 Suite uva10795_suite(Kind kind, Seed seed, Method method, Disputed disputed);
 
-// For a stress loop: a whole input of one case.
-std::string shoi2008_single(Seed seed);
-std::string uva10795_single(Seed seed, Disputed disputed);
+// For a stress loop: the one case that a seed stands for.
+shoi2008::Case shoi2008_single(Seed seed);
+Task uva10795_single(Seed seed, Disputed disputed);
 
 // Seeds 1, 2, 3... go from 1 to the limit and round again, so that a first failure is small.
 constexpr int disks_for(Seed seed, int limit) {

@@ -168,20 +168,14 @@ Suite uva10795_suite(Kind kind, Seed seed, Method method, Disputed disputed) {
 }
 
 // Half of the cases are plain random ones. Below three disks, few shapes exist.
-std::string uva10795_single(Seed seed, Disputed disputed) {
+Task uva10795_single(Seed seed, Disputed disputed) {
   Dealer dealer(seed, disputed);
   const int disks = disks_for(seed, kJudgeDisks);
   const Move move = dealer.random().pick(kMoves);
-  Task task{};
-  if (dealer.random().from_1_to(2) == 1) {
-    task = dealer.deal(scattered, disks, move);
-  } else if (disks < 3) {
-    task = dealer.random().pick(every_pair(disks, disputed));
-  } else {
-    const Shape shape = dealer.random().pick(dealer.shapes());
-    task = dealer.deal(shape.make, disks, move);
-  }
-  return uva10795::input_lines(task) + "0\n";
+  if (dealer.random().from_1_to(2) == 1) return dealer.deal(scattered, disks, move);
+  if (disks < 3) return dealer.random().pick(every_pair(disks, disputed));
+  const Shape shape = dealer.random().pick(dealer.shapes());
+  return dealer.deal(shape.make, disks, move);
 }
 
 }  // namespace hanoi::suite

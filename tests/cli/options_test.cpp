@@ -47,11 +47,12 @@ TEST_CASE("each flag changes each command that takes it, and the others refuse i
       {{"moves"}, "--shortest --case --skip --count"},
       {{"show", "1"}, "--shortest --case"},
       // This seed gives a case with a shorter route.
-      {{"generate", "uva10795", "--seed=3"}, "--seed --shortest --all --upload --undisputed"},
+      {{"generate", "uva10795", "--seed=3"},
+       "--seed --count --undisputed --shortest --all --upload"},
   };
   for (const auto& entry : taken) {
     const Arguments& command = entry.first;
-    for (const std::string flag : {"--shortest", "--case=2", "--skip=1", "--count=1", "--seed=2",
+    for (const std::string flag : {"--shortest", "--case=2", "--skip=1", "--count=2", "--seed=2",
                                    "--all", "--upload", "--undisputed"}) {
       Arguments flagged = command;
       flagged.push_back(flag);
@@ -59,7 +60,7 @@ TEST_CASE("each flag changes each command that takes it, and the others refuse i
       CAPTURE(flagged);
       if (!contains(entry.second, name)) {
         CHECK(contains(error_of(2, flagged), "does not take " + name));
-      } else if (contains(entry.second, "--seed") && name != "--seed" && name != "--undisputed") {
+      } else if (contains(entry.second, "--seed") && contains("--shortest --all --upload", name)) {
         // generate_test.cpp tries these with a DIR.
         CHECK(contains(error_of(2, flagged), "DIR is missing"));
       } else {

@@ -22,13 +22,17 @@ std::string input_for(const Game& game) {
   return text;
 }
 
-Game parse_game(const std::string& input) {
+std::vector<Game> parse_games(const std::string& input) {
   std::istringstream in(input);
-  Game game{0, Order(6)};
-  in >> game.disks;
-  for (std::string& move : game.order) in >> move;
-  return game;
+  std::vector<Game> games;
+  for (Game game{0, Order(6)}; in >> game.disks;) {
+    for (std::string& move : game.order) in >> move;
+    games.push_back(game);
+  }
+  return games;
 }
+
+Game parse_game(const std::string& input) { return parse_games(input).at(0); }
 
 std::vector<std::string> literal_play(const Game& game, char start) {
   // The peg of each disk, the smallest first. A peg's first letter here is its top disk.

@@ -17,7 +17,8 @@ struct Game {
 
 std::vector<Order> all_orders();
 std::string input_for(const Game& game);
-Game parse_game(const std::string& input);
+std::vector<Game> parse_games(const std::string& input);
+Game parse_game(const std::string& input);  // the first
 
 // The statement's rule, without the stacks that the solver plays on. A move reads like "2 AC".
 std::vector<std::string> literal_play(const Game& game, char start = 'A');

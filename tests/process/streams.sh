@@ -43,7 +43,13 @@ echo 30 AB BA CA BC CB AC >long.in
 expect 0 '1 AB' 'hanoi moves long.in | head -n 1'
 expect 0 '1 AB 0' 'trap "" PIPE; (hanoi moves long.in; echo $? >status) | head -n 1 >first
   echo $(cat first status)'
-# Only moves may lose its reader: lost answers are a failure.
+for problem in shoi2008 uva10795; do
+  endless="hanoi generate $problem --count 18446744073709551615"
+  expect 0 1 "$endless | head -n 1"
+  expect 0 '1 0' "trap '' PIPE; ($endless; echo \$? >status) | head -n 1 >first
+    echo \$(cat first status)"
+done
+# Only such long lists may lose their reader: lost answers are a failure.
 expect 0 'hanoi: cannot write the output: Broken pipe' \
   'trap "" PIPE; yes 1 1 2 2>/dev/null | hanoi | head -n 1 >first'
 
@@ -52,7 +58,8 @@ if [ -w /dev/full ]; then
   expect 1 "$full" 'echo 3 3 3 1 1 1 3 | hanoi >/dev/full'
   expect 1 "$full" 'echo 3 3 3 1 1 1 3 0 | hanoi >/dev/full'
   expect 1 "$full" 'yes 1 1 2 2>/dev/null | hanoi >/dev/full'
-  for command in --help explain moves 'moves --count 1' 'show 0'; do
+  for command in --help explain moves 'moves --count 1' 'show 0' \
+    'generate uva10795 --count 18446744073709551615'; do
     expect 1 "$full" "hanoi $command <long.in >/dev/full"
   done
 fi

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cstdint>
+#include <map>
 #include <sstream>
 
 #include "oracles/shoi2008.hpp"
@@ -10,10 +11,16 @@ namespace {
 
 using Number = std::uint64_t;
 using oracle::Game;
+using Solver = std::function<Number(Game)>;
 
-Program printing(const std::function<Number(Game)>& solve) {
+// Each run starts from a fresh copy of solve, so that its state lasts for one input.
+Program printing(const Solver& solve) {
   return [solve](const std::string& input) {
-    return std::to_string(solve(oracle::parse_game(input))) + "\n";
+    const auto fresh = Solver(solve);
+    std::string output;
+    for (const Game& game : oracle::parse_games(input))
+      output += std::to_string(fresh(game)) + "\n";
+    return output;
   };
 }
 
@@ -61,6 +68,25 @@ std::string prints_a_double(const std::string& input) {
   return out.str();
 }
 
+// Remembers the count for each n, whatever order it came from.
+Solver table_never_reset() {
+  return [table = std::map<int, Number>{}](const Game& game) mutable {
+    return table.emplace(game.disks, right(game)).first->second;
+  };
+}
+
+// Keeps the first move out of each peg only if it has none yet, so the first case's order stays.
+Solver preferences_never_reset() {
+  return [kept = oracle::Order{}](const Game& game) mutable {
+    if (kept.empty()) kept = game.order;
+    return right({game.disks, kept});
+  };
+}
+
+std::string reads_one_case(const std::string& input) {
+  return std::to_string(right(oracle::parse_game(input))) + "\n";
+}
+
 }  // namespace
 
 std::string right_shoi2008(const std::string& input) { return printing(right)(input); }
@@ -79,6 +105,14 @@ std::vector<Solution> shoi2008_solutions() {
       {"int", printing(held_in<std::int32_t>), "past-31-bits"},
       {"unsigned", printing(held_in<std::uint32_t>), "past-32-bits"},
       {"prints a double", prints_a_double, "n13"},
+  };
+}
+
+std::vector<Solution> shoi2008_state_bugs() {
+  return {
+      {"table never reset", printing(table_never_reset()), ""},
+      {"preferences never reset", printing(preferences_never_reset()), ""},
+      {"reads one case", reads_one_case, ""},
   };
 }
 

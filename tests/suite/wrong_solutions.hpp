@@ -22,4 +22,8 @@ std::string right_uva10795(const std::string& input);
 std::vector<Solution> shoi2008_solutions();
 std::vector<Solution> uva10795_solutions();
 
+// These keep state that no file of a suite disturbs, so they have no hint.
+std::vector<Solution> shoi2008_state_bugs();
+std::vector<Solution> uva10795_state_bugs();
+
 }  // namespace wrong

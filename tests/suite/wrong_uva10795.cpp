@@ -84,6 +84,14 @@ Solver total_never_reset() {
   return [total = Number{0}](const Pair& pair) mutable { return total += once_count(pair); };
 }
 
+// Sizes its vectors on the first case, and so loses the further disks of a larger one.
+Solver vectors_sized_once() {
+  return [room = std::size_t{0}](const Pair& pair) mutable {
+    if (room == 0) room = pair.start.size();
+    return once_count({pair.start.substr(0, room), pair.goal.substr(0, room)});
+  };
+}
+
 std::string zero_skips_the_counter(const std::string& input) {
   std::string output;
   std::size_t number = 1;
@@ -120,6 +128,10 @@ std::vector<Solution> uva10795_solutions() {
       {"zero skips the counter", zero_skips_the_counter, "n01"},
       {"room for 99 cases", room_for_99_cases, "100-cases"},
   };
+}
+
+std::vector<Solution> uva10795_state_bugs() {
+  return {{"vectors sized once", printing(vectors_sized_once()), ""}};
 }
 
 }  // namespace wrong
