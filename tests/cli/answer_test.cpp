@@ -87,4 +87,11 @@ TEST_CASE("several files are inputs of their own, named in notes and errors") {
   CHECK(contains(err[2], bad + "\": line 2: expected the goal peg"));
   CHECK(contains(error_of(1, {bad, game}), bad + "\": line 2:"));
   CHECK(error_of(1, {bad}).substr(0, 7) == "line 2:");
+
+  // The note is still given, and still named, when a later case of the same file is bad.
+  const std::string cut = file("cut.in", "3 3 3 1 1 1 3  1 1 4");
+  const std::vector<std::string> note_and_error = lines_of(run({game, cut}).err);
+  REQUIRE(note_and_error.size() == 2);
+  CHECK(contains(note_and_error[0], cut + "\": note: 1 case has a shorter route"));
+  CHECK(contains(note_and_error[1], cut + "\": line 1: expected the goal peg"));
 }
