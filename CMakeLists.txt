@@ -17,9 +17,11 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
 endif()
 
 include(GNUInstallDirs)
+include(src/glob.cmake)
 
 # All of the tool but its main, so that the unit tests can link it too.
-file(GLOB sources CONFIGURE_DEPENDS src/*/*.cpp)
+glob_pattern_for(src "${PROJECT_SOURCE_DIR}/src")
+file(GLOB sources CONFIGURE_DEPENDS "${src}/*/*.cpp")
 list(FILTER sources EXCLUDE REGEX "/submit/[^/]*$")
 add_library(hanoi_tool STATIC ${sources})
 target_include_directories(hanoi_tool PUBLIC src)

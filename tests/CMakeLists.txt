@@ -31,7 +31,9 @@ endif()
 find_package(Catch2 REQUIRED)
 message(STATUS "Unit tests use Catch2 ${Catch2_VERSION}")
 
-file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp oracles/*.cpp suite/*.cpp support/*.cpp)
+glob_pattern_for(tests "${CMAKE_CURRENT_SOURCE_DIR}")
+file(GLOB sources CONFIGURE_DEPENDS
+  "${tests}/*/*_test.cpp" "${tests}/oracles/*.cpp" "${tests}/suite/*.cpp" "${tests}/support/*.cpp")
 add_executable(unit_tests ${sources})
 target_include_directories(unit_tests PRIVATE .)
 target_link_libraries(unit_tests PRIVATE hanoi_tool)

@@ -1,4 +1,5 @@
-file(GLOB headers CONFIGURE_DEPENDS *.hpp ../solver/*.hpp)
+glob_pattern_for(src "${PROJECT_SOURCE_DIR}/src")
+file(GLOB headers CONFIGURE_DEPENDS "${src}/submit/*.hpp" "${src}/solver/*.hpp")
 
 foreach(problem shoi2008 uva10795)
   # The source compiles as it stands, which also lets it be linted.

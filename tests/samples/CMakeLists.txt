@@ -4,14 +4,14 @@ target_link_options(compare_output PRIVATE ${static_link_options})
 
 # The samples are listed when ctest starts, so a new pair needs no configuring and no building.
 file(GENERATE OUTPUT "programs-$<CONFIG>.cmake" CONTENT "
-set(CMAKE_COMMAND [[${CMAKE_COMMAND}]])
-set(SAMPLES [[${PROJECT_SOURCE_DIR}/samples]])
-set(WORK [[${CMAKE_CURRENT_BINARY_DIR}]])
-set(EMULATOR [[${CMAKE_CROSSCOMPILING_EMULATOR}]])
-set(HANOI [[$<TARGET_FILE:hanoi>]])
-set(COMPARE [[$<TARGET_FILE:compare_output>]])
-set(SUBMISSION_shoi2008 [[$<TARGET_FILE:submitted_shoi2008>]])
-set(SUBMISSION_uva10795 [[$<TARGET_FILE:submitted_uva10795>]])
+set(CMAKE_COMMAND [==[${CMAKE_COMMAND}]==])
+set(SAMPLES [==[${PROJECT_SOURCE_DIR}/samples]==])
+set(WORK [==[${CMAKE_CURRENT_BINARY_DIR}]==])
+set(EMULATOR [==[${CMAKE_CROSSCOMPILING_EMULATOR}]==])
+set(HANOI [==[$<TARGET_FILE:hanoi>]==])
+set(COMPARE [==[$<TARGET_FILE:compare_output>]==])
+set(SUBMISSION_shoi2008 [==[$<TARGET_FILE:submitted_shoi2008>]==])
+set(SUBMISSION_uva10795 [==[$<TARGET_FILE:submitted_uva10795>]==])
 ")
 
 if(CMAKE_CONFIGURATION_TYPES)

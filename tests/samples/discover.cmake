@@ -1,5 +1,6 @@
 # Run by ctest. It makes each NAME.in and NAME.out pair below SAMPLES a test of hanoi and of the
 # submission file. A sample that cannot be run becomes a test that fails with the reason.
+include("${CMAKE_CURRENT_LIST_DIR}/list_files.cmake")
 set(run_sample "${CMAKE_CURRENT_LIST_DIR}/run_sample.cmake")
 
 # Further arguments are settings for run_sample.cmake.
@@ -10,17 +11,27 @@ function(add_sample_test test)
 endfunction()
 
 # Gather the files of each sample, such as uva10795/published, in in_SAMPLE and out_SAMPLE.
-file(GLOB_RECURSE files RELATIVE "${SAMPLES}" "${SAMPLES}/*")
-list(FILTER files EXCLUDE REGEX "(^|/)\\.") # hidden files belong to editors and systems
+find_encoded_files("${SAMPLES}")
+list(FILTER encoded_files EXCLUDE REGEX "(^|/)\\.") # hidden files belong to editors and systems
+list(FILTER encoded_files INCLUDE REGEX "\\.([Ii][Nn]|[Oo][Uu][Tt])(\\.[Tt][Xx][Tt])?$")
+if(NOT encoded_files)
+  add_sample_test(sample.none "-DREFUSAL=No sample was found in ${SAMPLES}.")
+endif()
+
 set(samples "")
-foreach(file IN LISTS files)
+foreach(encoded IN LISTS encoded_files)
+  decode_file("${encoded}")
   string(TOLOWER "${file}" lower_case)
-  if(lower_case MATCHES "\\.(in|out)$")
+  if(file STREQUAL "")
+    string(REPLACE "/" "." name "${encoded}")
+    add_sample_test("sample.${name}" "-DREFUSAL=Rename this file: CMake cannot carry a path \
+with a semicolon, a backslash or an unmatched square bracket.")
+  elseif(lower_case MATCHES "\\.(in|out)$")
     set(half "${CMAKE_MATCH_1}")
     string(REGEX REPLACE "\\.[^.]+$" "" sample "${file}")
     list(APPEND samples "${sample}")
     list(APPEND "${half}_${sample}" "${SAMPLES}/${file}")
-  elseif(lower_case MATCHES "\\.(in|out)\\.txt$")
+  else()
     string(REPLACE "/" "." name "${file}")
     add_sample_test("sample.${name}" "-DREFUSAL=Take the .txt off this file's name.")
   endif()
