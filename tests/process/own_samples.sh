@@ -93,3 +93,10 @@ judge 1 'ended with status 0, and said: hanoi: note' uva10795/a.in '3 3 3 1 1 1 
   uva10795/a.out 'Case 1: 7'
 grep -q 'sample.uva10795.a .*Passed' log
 grep -q 'submit.uva10795.a .*Failed' log
+
+# With no folder of samples named, ctest stops before it searches any. Here the search is a stand-in.
+describe_tests 'unset(SAMPLES)
+function(file)
+  message(FATAL_ERROR "A folder was searched.")
+endfunction()'
+judge 1 'ctest -C Release'

@@ -3,6 +3,12 @@
 include("${CMAKE_CURRENT_LIST_DIR}/list_files.cmake")
 set(run_sample "${CMAKE_CURRENT_LIST_DIR}/run_sample.cmake")
 
+# A multi-configuration build has settings for each configuration, and ctest loads none without -C.
+# Going on would search the whole disk for samples.
+if(NOT DEFINED SAMPLES)
+  message(FATAL_ERROR "Name the configuration that you built, as in: ctest -C Release")
+endif()
+
 # Further arguments are settings for run_sample.cmake.
 function(add_sample_test test)
   add_test("${test}" "${CMAKE_COMMAND}" "-DEMULATOR=${EMULATOR}" "-DHANOI=${HANOI}"
