@@ -1,8 +1,8 @@
 /* THE PROBLEM
  * There are three pegs, A, B and C, and n disks start as a tower on A. Disk 1 is the smallest.
- * The input is n, then the six moves AB, AC, BA, BC, CA and CB in some order. Each step makes the
- * first move in that order that is legal and does not move the disk that the last step moved.
- * Count the steps until all disks stand on B, or all on C.
+ * The input is n, from 1 to 30, then the six moves AB, AC, BA, BC, CA and CB in some order. Each
+ * step makes the first move in that order that is legal and does not move the disk that the last
+ * step moved. Count the steps until all disks stand on B, or all on C.
  *
  * THE IDEA
  * Call the answer f(n). It can pass 10^14, so we cannot play the game out. But every order obeys
@@ -12,7 +12,8 @@
  * WHY IT IS RIGHT
  * Only disk 1 has a choice. After it moves, just one move is legal between the other two pegs.
  * That move's disk must then rest, and any disk that it uncovered is too large to go anywhere.
- * So disk 1 makes every other step, and always leaves a given peg by the same move.
+ * So disk 1 makes every other step. It can go anywhere, so it always leaves a given peg by the
+ * same move: the first one listed from that peg.
  *
  * Put a tower of k disks on peg X, and play until it stands whole again. Call that a trip. It
  * takes steps(k, X) steps, and ends on peg end(k, X). We claim that a trip never ends on the peg
@@ -34,15 +35,18 @@
  *
  * These two rules are the dynamic programme that most editorials use. They are also why three
  * games are enough. Draw an arrow from each peg X to end(k, X). Either the arrows form a ring, or
- * two pegs point at each other as a pair. One more disk keeps that shape:
+ * two pegs point at each other as a pair, with the third peg outside it. So a peg has three
+ * possible places. One more disk keeps it in its place:
  *
- *   In a ring, rule 1 applies at each peg, and reverses the ring. For one disk the three trips
- *   are equally long. If all take s steps, all take 2*s + 1 next. So they stay equal: 1, 3, 7...
- *   In a pair, rule 2 applies at both pegs, and keeps their arrows. Their trips also start equal.
- *   If both take s steps, both take 3*s + 2 next. So they stay equal: 1, 5, 17... = 2*3^(k-1) - 1.
- *   From the peg outside a pair, the small tower visits both pegs of the pair. That is rule 1, so
- *   this arrow still points into the pair. The rule adds 1 + s = 2*3^(k-1) steps. So this trip
- *   triples each time: 1, 3, 9... = 3^(k-1).
+ *   In a ring. Rule 1 applies at each peg, and reverses the ring. For one disk, the three trips
+ *   are equally long. If all take r steps, all take 2*r + 1 next. So they stay equal: 1, 3, 7...
+ *
+ *   In a pair. Rule 2 applies at both pegs, and keeps their arrows. Their trips also start equal.
+ *   If both take s steps, both take 3*s + 2 next: 1, 5, 17... So s = 2*3^(k-1) - 1.
+ *
+ *   Outside a pair. The small tower goes to one peg of the pair, and then on to the other. That
+ *   is rule 1, so the arrow still points into the pair. The rule adds the large disk's move and
+ *   the pair's trip of s steps, which is 1 + s = 2*3^(k-1). So the trip triples: 1, 3, 9...
  *
  * Peg A is in one of these three places, so f obeys one recurrence from n = 1 on.
  */

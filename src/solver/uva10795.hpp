@@ -3,7 +3,7 @@
  * the top disk of one peg to an empty peg or onto a larger disk. But the disks may start on any
  * pegs, and must end on given ones. Count the moves from that start to that goal.
  * A case is n, the start pegs of disks 1 to n, and their goal pegs. An n of 0 closes the input.
- * The input calls the pegs 1, 2 and 3. Here they are A, B and C.
+ * The judge's n is at most 60. The input calls the pegs 1, 2 and 3. Here they are A, B and C.
  *
  * THE IDEA
  * Find the largest disk that is not on its goal peg, and call it k. Larger disks never need to
@@ -61,7 +61,8 @@ struct Task {
  * tower. It never helps d to return to a peg, as its moves in between could be left out. So the
  * one other way takes d to the third peg and then to the target. After each of those two moves,
  * the whole smaller tower must change pegs: first to clear the target, and then to land on d.
- * That is at least 2 * 2^(d-1) = 2^d moves. Our way takes at most 2^(d-1) + ... + 2 + 1 = 2^d - 1.
+ * So d makes 2 moves, and the tower at least 2 * (2^(d-1) - 1). Together that is at least 2^d.
+ * Our way takes at most 2^(d-1) + ... + 2 + 1 = 2^d - 1.
  */
 inline Count gather(const Position& position, int disks, Peg target) {
   Count moves = 0;

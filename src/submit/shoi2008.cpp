@@ -1,4 +1,4 @@
-// SHOI2008 "Hanoi Tower" (Luogu P4285, UVa 1414, Baekjoon 1155). Submit as C++11 or later.
+// SHOI2008 "Hanoi Tower" (Luogu P4285, UVa 1414). Submit as C++11 or later.
 
 #include "../solver/shoi2008.hpp"
 
