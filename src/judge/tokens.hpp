@@ -1,8 +1,11 @@
 /* Splits input into tokens, in constant memory. A token is a run of bytes between separators.
  *
- * Input is copied into a private buffer, the block. A refill adds the bytes that have arrived, and
- * waits only if none has. There is no refill until the token at hand needs more bytes. So a typed
- * case is answered, and a bad token is refused, as soon as the separator after it has arrived.
+ * Input is copied into a private buffer, the block. There is no refill until the token at hand
+ * needs more bytes, and a refill waits for no more than the end of that token. So a typed case is
+ * answered, and a bad token is refused, as soon as the separator after it has arrived.
+ *
+ * A refill also adds the further bytes that the source says have arrived. Under libstdc++ that can
+ * fill the block. Under libc++, stdin never says so, and is read about one token at a time.
  */
 #pragma once
 
