@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(hanoi VERSION 1.0.0 LANGUAGES CXX
+project(hanoi VERSION 1.1.0 LANGUAGES CXX
   DESCRIPTION "Solver for the Tower of Hanoi judge problems SHOI2008 and UVa 10795")
 
 option(BUILD_TESTING "Build the tests" ON)
