@@ -13,6 +13,7 @@ diff promised printed
 # The examples have left a UVa suite in ./suite.
 sed -n '/^for input in/,/^done/p' "$readme" >suite_loop
 sed -n '/^for seed in/,/^done/p' "$readme" >stress_loop
+sed -n '/--count 200 > many.in$/,/--check many.in$/p' "$readme" >many_cases
 
 # try COMMAND: runs both loops with that command as ./mine.
 try() {
@@ -32,17 +33,35 @@ passed() {
 # Right, with a space and CRLF after each line.
 try "hanoi | awk '{ printf \"%s \\r\\n\", \$0 }'"
 passed 200 1000 0
+expect 0 '"many.in": right, 200 cases' 'sh many_cases'
+
+# This solution aborts on a case that is larger than its first. Only the many cases catch it.
+try 'awk "NR == 1 { room = \$1 } NR % 3 == 1 && \$1 > room { exit 1 } 1" >in.$$ || kill -ABRT $$
+hanoi <in.$$'
+passed 200 1000 0
+expect 3 '' 'sh many_cases >many.log 2>&1'
+grep -q 'the solution failed, with exit status 134' many.log
 
 try 'hanoi --shortest'
 passed 15 2 1
 grep -q '^"suite/016-n03-twice-is-shorter.in": wrong at case 1$' suite.log
 expect 0 '' 'hanoi generate uva10795 --seed 3 | cmp - case.in'
 
+# With exit in place of break, a script has the status of the check.
+for loop in suite_loop stress_loop; do
+  expect 3 '' "sed s/break/exit/ $loop | sh >/dev/null"
+done
+
 for wrong in 'hanoi | tr -d " "' 'echo; hanoi' true 'hanoi; exit 3' 'hanoi; kill -SEGV $$' \
   'exec yes' 'hanoi; exec yes ""'; do
   try "$wrong"
   passed 0 0 1
 done
+
+try 'kill -SEGV $$'
+grep -q 'a bad memory access' suite.log
+rm mine
+expect 0 1 'sh suite_loop 2>&1 | grep -c "the program could not start"'
 
 # Without hanoi, each loop stops at its first step and says why.
 mkdir bare
@@ -59,5 +78,5 @@ if command -v timeout >/dev/null; then
   done
   try 'exec sleep 1000'
   passed 0 0 1
-  grep -q 'exit status 124' suite.log
+  grep -q 'past the time limit' suite.log
 fi
