@@ -2,10 +2,12 @@
 . "$(dirname "$0")/common.sh"
 export POWERSHELL_TELEMETRY_OPTOUT=1 POWERSHELL_UPDATECHECK=Off
 
-# To PowerShell, a path with brackets is a pattern unless it is told otherwise.
+# To PowerShell, a path with brackets is a pattern unless it is told otherwise. So the folder has
+# brackets, and so has one file of the suite.
 mkdir 'P4285 [SHOI2008]'
 cd 'P4285 [SHOI2008]'
 hanoi generate uva10795 suite >/dev/null 2>&1
+mv suite/001-*.in 'suite/001-[renamed].in'
 awk '/^```/ { inside = $0 == "```powershell"; next } inside' "$project/README.md" >loop.ps1
 sed 's/break/exit 1/' loop.ps1 >script.ps1
 
