@@ -131,7 +131,8 @@ std::vector<Solution> uva10795_solutions() {
 }
 
 std::vector<Solution> uva10795_state_bugs() {
-  return {{"vectors sized once", printing(vectors_sized_once()), ""}};
+  const Program sized_once = printing(vectors_sized_once());
+  return {{"vectors sized once", sized_once, ""}};
 }
 
 }  // namespace wrong
