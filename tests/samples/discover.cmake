@@ -4,9 +4,13 @@ include("${CMAKE_CURRENT_LIST_DIR}/list_files.cmake")
 set(run_sample "${CMAKE_CURRENT_LIST_DIR}/run_sample.cmake")
 
 # A multi-configuration build has settings for each configuration, and ctest loads none without -C.
-# Going on would search the whole disk for samples.
+# Going on would search the whole disk for samples. After a FATAL_ERROR, ctest 3.16 would still exit
+# with status 0, so a test fails instead: NOT_AVAILABLE is ctest's word for one that needs -C.
 if(NOT DEFINED SAMPLES)
-  message(FATAL_ERROR "Name the configuration that you built, as in: ctest -C Release")
+  message("Name the configuration that you built, as in: ctest -C Release")
+  add_test(sample.none NOT_AVAILABLE)
+  set_tests_properties(sample.none PROPERTIES LABELS samples)
+  return()
 endif()
 
 # Further arguments are settings for run_sample.cmake.
