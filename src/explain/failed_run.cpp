@@ -1,8 +1,8 @@
 #include "explain/failed_run.hpp"
 
-#include <charconv>
 #include <string_view>
-#include <system_error>
+
+#include "judge/number.hpp"
 
 namespace hanoi {
 namespace {
@@ -53,16 +53,14 @@ std::optional<FailedRun> failed_run_in(const OutputLine& line) {
   const std::size_t words_at = line.text.rfind(kWords);
   if (line.kind != OutputLine::Kind::Whole || words_at == std::string::npos) return std::nullopt;
 
-  std::int64_t status = 0;
-  const char* const number = line.text.data() + words_at + kWords.size();
-  const char* const end = line.text.data() + line.text.size();
-  const auto [stop, error] = std::from_chars(number, end, status);
-  if (error != std::errc{} || stop != end || status == 0) return std::nullopt;
+  const std::optional<std::int64_t> status =
+      parse_number<std::int64_t>(line.text.substr(words_at + kWords.size()));
+  if (!status || *status == 0) return std::nullopt;
 
   OutputLine printed = line;
   printed.text.resize(words_at);
   while (!printed.text.empty() && is_blank(printed.text.back())) printed.text.pop_back();
-  return FailedRun{status, printed};
+  return FailedRun{*status, printed};
 }
 
 std::string cause_of_failure(std::int64_t status, Answered answered) {

@@ -10,9 +10,10 @@
 
 namespace hanoi {
 
-// Nothing unless the text is all digits and fits 64 bits.
-inline std::optional<std::uint64_t> parse_number(std::string_view text) {
-  std::uint64_t value = 0;
+// Nothing unless the text is all digits and fits the type. A signed type also takes a minus sign.
+template <class Integer = std::uint64_t>
+std::optional<Integer> parse_number(std::string_view text) {
+  Integer value = 0;
   const char* const end = text.data() + text.size();
   const auto [stop, error] = std::from_chars(text.data(), end, value);
   if (error != std::errc{} || stop != end) return std::nullopt;
