@@ -40,5 +40,14 @@ ends() {
   [ "$status" = "$1" ] || { echo "expected status $1, got $status" && exit 1; }
 }
 
+# mine COMMAND: makes that command the solution, ./mine.
+mine() {
+  printf '#!/bin/sh\nexec 2>/dev/null\n%s\n' "$1" >mine
+  chmod +x mine
+}
+
+# readme_loop VARIABLE: prints the README's sh loop over that variable.
+readme_loop() { sed -n "/^for $1 in/,/^done/p" "$project/README.md"; }
+
 # A command that prints the checksum of the names and the bytes in ./suite.
 sum_of_suite='cd suite && export LC_ALL=C && { ls -A; ls | xargs cat; } | cksum'

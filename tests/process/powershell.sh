@@ -11,12 +11,6 @@ mv suite/001-*.in 'suite/001-[renamed].in'
 awk '/^```/ { inside = $0 == "```powershell"; next } inside' "$project/README.md" >loop.ps1
 sed 's/break/exit 1/' loop.ps1 >script.ps1
 
-# mine COMMAND: makes that command the solution.
-mine() {
-  printf '#!/bin/sh\nexec 2>/dev/null\n%s\n' "$1" >mine
-  chmod +x mine
-}
-
 # passes FILES TEXT: the loop passes that many files, and prints TEXT just once. As a script, it
 # fails unless it passes them all.
 passes() {

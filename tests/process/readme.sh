@@ -11,14 +11,13 @@ done >printed
 diff promised printed
 
 # The examples have left a UVa suite in ./suite.
-sed -n '/^for input in/,/^done/p' "$readme" >suite_loop
-sed -n '/^for seed in/,/^done/p' "$readme" >stress_loop
+readme_loop input >suite_loop
+readme_loop seed >stress_loop
 sed -n '/--count 200 > many.in$/,/--check many.in$/p' "$readme" >many_cases
 
 # try COMMAND: runs both loops with that command as ./mine.
 try() {
-  printf '#!/bin/sh\nexec 2>/dev/null\n%s\n' "$1" >mine
-  chmod +x mine
+  mine "$1"
   sh suite_loop >suite.log 2>&1 &
   sh stress_loop >stress.log 2>&1
   wait $!

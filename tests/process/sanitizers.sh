@@ -4,7 +4,7 @@
 
 hanoi generate uva10795 suite >/dev/null 2>&1
 grep '^g++ .*-fsanitize' "$project/README.md" >build
-sed -n '/^for input in/,/^done/p' "$project/README.md" >suite_loop
+readme_loop input >suite_loop
 
 # This right solution indexes its arrays of 60 pegs from 0.
 right=$project/tests/bench/baseline_scanf.cpp
