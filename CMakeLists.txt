@@ -1,5 +1,10 @@
 cmake_minimum_required(VERSION 3.16)
-project(hanoi VERSION 1.1.0 LANGUAGES CXX
+
+file(STRINGS src/version.hpp version_line REGEX "kVersion")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/version.hpp)
+
+project(hanoi VERSION ${version} LANGUAGES CXX
   DESCRIPTION "Solver for the Tower of Hanoi judge problems SHOI2008 and UVa 10795")
 
 option(BUILD_TESTING "Build the tests" ON)
@@ -17,15 +22,40 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
 endif()
 
 include(GNUInstallDirs)
-include(src/glob.cmake)
 
-# All of the tool but its main, so that the unit tests can link it too.
-glob_pattern_for(src "${PROJECT_SOURCE_DIR}/src")
-file(GLOB sources CONFIGURE_DEPENDS "${src}/*/*.cpp")
-list(FILTER sources EXCLUDE REGEX "/submit/[^/]*$")
-add_library(hanoi_tool STATIC ${sources})
+# All of the tool but its main, so that the unit tests can link it too. The sources are listed by
+# name, since a pattern would also match the stray files of editors and archives.
+add_library(hanoi_tool STATIC
+  src/cli/answer.cpp
+  src/cli/check.cpp
+  src/cli/explain.cpp
+  src/cli/folder.cpp
+  src/cli/generate.cpp
+  src/cli/input.cpp
+  src/cli/moves.cpp
+  src/cli/options.cpp
+  src/cli/run.cpp
+  src/cli/seek.cpp
+  src/cli/show.cpp
+  src/explain/cause.cpp
+  src/explain/failed_run.cpp
+  src/explain/shoi2008.cpp
+  src/explain/uva10795.cpp
+  src/judge/layout.cpp
+  src/judge/output.cpp
+  src/judge/quote.cpp
+  src/judge/shoi2008.cpp
+  src/judge/tokens.cpp
+  src/judge/uva10795.cpp
+  src/judge/written_answer.cpp
+  src/replay/plan.cpp
+  src/replay/text.cpp
+  src/suite/dealer.cpp
+  src/suite/shapes.cpp
+  src/suite/shoi2008.cpp
+  src/suite/uva10795.cpp
+)
 target_include_directories(hanoi_tool PUBLIC src)
-target_compile_definitions(hanoi_tool PRIVATE HANOI_VERSION="${PROJECT_VERSION}")
 
 add_executable(hanoi src/main.cpp)
 target_link_libraries(hanoi PRIVATE hanoi_tool)
@@ -66,6 +96,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 if(NOT static_link_options)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 endif()
+set(CPACK_PROJECT_CONFIG_FILE "${PROJECT_SOURCE_DIR}/src/package.cmake")
 include(CPack)
 
 if(BUILD_TESTING)

@@ -31,10 +31,40 @@ endif()
 find_package(Catch2 REQUIRED)
 message(STATUS "Unit tests use Catch2 ${Catch2_VERSION}")
 
-glob_pattern_for(tests "${CMAKE_CURRENT_SOURCE_DIR}")
-file(GLOB sources CONFIGURE_DEPENDS
-  "${tests}/*/*_test.cpp" "${tests}/oracles/*.cpp" "${tests}/suite/*.cpp" "${tests}/support/*.cpp")
-add_executable(unit_tests ${sources})
+set(test_files
+  cli/answer_test.cpp
+  cli/check_test.cpp
+  cli/explain_tables_test.cpp
+  cli/explain_test.cpp
+  cli/folder_test.cpp
+  cli/moves_test.cpp
+  cli/options_test.cpp
+  cli/show_test.cpp
+  explain/cause_test.cpp
+  explain/failed_run_test.cpp
+  judge/bytes_test.cpp
+  judge/input_errors_test.cpp
+  judge/input_forms_test.cpp
+  judge/layout_test.cpp
+  judge/quote_test.cpp
+  judge/tokens_test.cpp
+  replay/walk_test.cpp
+  solver/routes_test.cpp
+  solver/shoi2008_test.cpp
+  solver/trips_test.cpp
+  suite/count_test.cpp
+  suite/generate_test.cpp
+  suite/undisputed_test.cpp
+)
+add_executable(unit_tests ${test_files}
+  oracles/shoi2008.cpp
+  oracles/uva10795.cpp
+  suite/generated.cpp
+  suite/wrong_shoi2008.cpp
+  suite/wrong_uva10795.cpp
+  support/harness.cpp
+  support/report.cpp
+)
 target_include_directories(unit_tests PRIVATE .)
 target_link_libraries(unit_tests PRIVATE hanoi_tool)
 if(Catch2_VERSION VERSION_LESS 3)
@@ -48,5 +78,12 @@ else()
   target_link_libraries(unit_tests PRIVATE Catch2::Catch2WithMain)
 endif()
 
-include(Catch)
-catch_discover_tests(unit_tests TEST_PREFIX "unit.")
+# Each file is one test to ctest. Catch2's catch_discover_tests would list each case, but CMake 3.25
+# refuses it below a folder whose name holds a "#".
+foreach(file IN LISTS test_files)
+  get_filename_component(folder ${file} DIRECTORY)
+  get_filename_component(name ${file} NAME_WE)
+  add_test(NAME unit.${folder}.${name} COMMAND unit_tests --filenames-as-tags "[#${name}]")
+  # Catch2 v2 has status 0 even when it runs nothing.
+  set_tests_properties(unit.${folder}.${name} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran")
+endforeach()

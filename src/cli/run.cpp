@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "version.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -77,7 +78,7 @@ ExitStatus dispatch(const Options& options, const Streams& streams) {
       streams.write(kHelp);
       break;
     case Command::Version:
-      streams.write("hanoi " HANOI_VERSION "\n");
+      streams.write("hanoi " + std::string(kVersion) + "\n");
       break;
   }
   return ExitStatus::Done;

@@ -10,7 +10,7 @@ namespace {
 
 using std::to_string;
 
-constexpr std::size_t kColumns = 80;
+constexpr std::size_t kWidestPicture = 80;  // in columns
 // The longest leg whose text is kept, in moves. All the kept texts then stay under 1 MiB.
 constexpr Count kLongestKept = 8192;
 
@@ -50,7 +50,7 @@ std::string picture(const Board& board, int disks) {
   const auto radius = static_cast<std::size_t>(disks);
   const std::size_t pitch = 2 * radius + 2;
   const std::size_t width = 3 * pitch - 1;
-  if (width > kColumns) return "";
+  if (width > kWidestPicture) return "";
 
   std::vector<std::string> rows(radius + 1, std::string(width, ' '));  // from the base up
   for (const Peg peg : kPegs) {

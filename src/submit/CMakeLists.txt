@@ -1,18 +1,12 @@
-glob_pattern_for(src "${PROJECT_SOURCE_DIR}/src")
-file(GLOB headers CONFIGURE_DEPENDS "${src}/submit/*.hpp" "${src}/solver/*.hpp")
-
 foreach(problem shoi2008 uva10795)
   # The source compiles as it stands, which also lets it be linted.
   add_executable(${problem} ${problem}.cpp)
   set_target_properties(${problem} PROPERTIES CXX_STANDARD 11 EXCLUDE_FROM_ALL ON)
 
-  set(submission "${PROJECT_BINARY_DIR}/submit/${problem}.cpp")
-  add_custom_command(OUTPUT "${submission}"
-    COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/${problem}.cpp"
-      "-DOUTPUT=${submission}" -P "${CMAKE_CURRENT_SOURCE_DIR}/bundle.cmake"
-    DEPENDS ${problem}.cpp ${headers} bundle.cmake VERBATIM)
-  list(APPEND submissions "${submission}")
+  configure_file(generated/${problem}.cpp "${PROJECT_BINARY_DIR}/submit/${problem}.cpp" COPYONLY)
+  install(FILES generated/${problem}.cpp DESTINATION "${CMAKE_INSTALL_DATADIR}/hanoi")
 endforeach()
 
-add_custom_target(submissions ALL DEPENDS ${submissions})
-install(FILES ${submissions} DESTINATION "${CMAKE_INSTALL_DATADIR}/hanoi")
+# Users' scripts build this target to get the copies. It has no work of its own, since building any
+# target first repeats a configure_file whose source has changed.
+add_custom_target(submissions)

@@ -1,7 +1,10 @@
-# cmake -DSOURCE=FILE -DOUTPUT=FILE -P bundle.cmake
+# cmake -P src/submit/bundle.cmake
 #
-# Replaces each #include "..." with the text of that header, less its #pragma once. A header that
-# is named again is left out, as the compiler would leave it.
+# Renews the two submission files in the folder "generated". With -DFOLDER=PATH before the -P, it
+# writes them there instead.
+#
+# It replaces each #include "..." with the text of that header, less its #pragma once. A header
+# that is named again is left out, as the compiler would leave it.
 cmake_minimum_required(VERSION 3.16)
 
 # Sets `text` to the expanded file, and adds its headers to `seen`.
@@ -24,5 +27,11 @@ function(expand file)
   set(seen "${seen}" PARENT_SCOPE)
 endfunction()
 
-expand("${SOURCE}")
-file(WRITE "${OUTPUT}" "${text}")
+if(NOT DEFINED FOLDER)
+  set(FOLDER "${CMAKE_CURRENT_LIST_DIR}/generated")
+endif()
+foreach(problem shoi2008 uva10795)
+  set(seen "")
+  expand("${CMAKE_CURRENT_LIST_DIR}/${problem}.cpp")
+  file(WRITE "${FOLDER}/${problem}.cpp" "${text}")
+endforeach()

@@ -16,7 +16,7 @@ namespace {
 using std::to_string;
 using Orders = std::vector<Priority>;
 
-constexpr int kJudgeDisks = 30;
+constexpr int kShoiDisks = 30;  // the judge's largest n
 
 Orders every_order() {
   Orders orders;
@@ -96,8 +96,8 @@ Suite chosen_samples(Seed seed) {
   const auto games = grouped(orders, game_name);
   Suite suite;
 
-  for (const int disks : {1, 2, 3, 4, kJudgeDisks - 1, kJudgeDisks}) {
-    const std::string prefix = disks <= 2 ? "base-case-" : disks == kJudgeDisks ? "largest-" : "";
+  for (const int disks : {1, 2, 3, 4, kShoiDisks - 1, kShoiDisks}) {
+    const std::string prefix = disks <= 2 ? "base-case-" : disks == kShoiDisks ? "largest-" : "";
     for (const auto& [game, members] : games) {
       suite.push_back(sample(disks, random.pick(members), prefix + game));
     }
@@ -107,13 +107,13 @@ Suite chosen_samples(Seed seed) {
     suite.push_back(sample(3, order, "reordered-" + game_name(order)));
   }
   for (const auto& [sequence, members] : grouped(orders, sequence_name)) {
-    for (int disks = 5; disks < kJudgeDisks - 1; ++disks) {
+    for (int disks = 5; disks < kShoiDisks - 1; ++disks) {
       const Priority& order = random.pick(members);
       suite.push_back(sample(disks, order, size_probe(disks, order)));
     }
   }
   while (suite.size() < kSuiteSize) {
-    const int disks = random.from_1_to(kJudgeDisks);
+    const int disks = random.from_1_to(kShoiDisks);
     suite.push_back(sample(disks, random.pick(orders), "random"));
   }
   return suite;
@@ -124,7 +124,7 @@ Suite all_samples() {
   for (const Priority& order : every_order()) {
     std::string probe = name_of(order);
     std::replace(probe.begin(), probe.end(), ' ', '-');
-    for (int disks = 1; disks <= kJudgeDisks; ++disks) suite.push_back(sample(disks, order, probe));
+    for (int disks = 1; disks <= kShoiDisks; ++disks) suite.push_back(sample(disks, order, probe));
   }
   return suite;
 }
@@ -166,7 +166,7 @@ shoi2008::Case shoi2008_single(Seed seed) {
 
   Random random(seed);
   const Orders& orders = random.from_1_to(4) == 1 ? kPegByPeg : kAnyOrder;
-  return case_of(disks_for(seed, kJudgeDisks), random.pick(orders));
+  return case_of(disks_for(seed, kShoiDisks), random.pick(orders));
 }
 
 }  // namespace hanoi::suite

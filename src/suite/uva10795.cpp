@@ -16,7 +16,7 @@ namespace {
 
 using std::to_string;
 
-constexpr int kJudgeDisks = 60;
+constexpr int kUvaDisks = 60;  // the judge's largest n
 constexpr std::size_t kJudgeCases = 100;
 constexpr std::size_t kFewCases = 12;  // each move of the largest disk twice
 
@@ -52,10 +52,10 @@ Tasks changing_sizes(Dealer& dealer, int most) {
 
 Tasks each_disk_as_largest_misplaced(Dealer& dealer, Maker make) {
   Tasks tasks;
-  for (int disk = 1; disk <= kJudgeDisks; ++disk) {
+  for (int disk = 1; disk <= kUvaDisks; ++disk) {
     const Move move = dealer.random().pick(kMoves);
     const Task task = dealer.deal(make, disk, move);
-    tasks.push_back(on_settled_disks(dealer.random(), task, kJudgeDisks));
+    tasks.push_back(on_settled_disks(dealer.random(), task, kUvaDisks));
   }
   return tasks;
 }
@@ -72,7 +72,7 @@ void add_every_pair(Groups& groups, int disks, Disputed disputed) {
 void add_largest(Groups& groups, Dealer& dealer) {
   groups.push_back({"each-disk-misplaced", each_disk_as_largest_misplaced(dealer, scattered)});
   groups.push_back({"each-tower-misplaced", each_disk_as_largest_misplaced(dealer, whole_tower)});
-  groups.push_back({"largest-input", dealer.several(scattered, kJudgeDisks, kJudgeCases)});
+  groups.push_back({"largest-input", dealer.several(scattered, kUvaDisks, kJudgeCases)});
 }
 
 // Every shape with each move of the largest disk, and then random cases of changing sizes.
@@ -98,21 +98,21 @@ Groups chosen_groups(Seed seed, Disputed disputed) {
   for (const int bits : {24, 31, 32, 33, 53}) {
     groups.push_back({"past-" + to_string(bits) + "-bits", past_bits(dealer, bits)});
   }
-  for (const int disks : {3, 4, 7, 16, 31, 45, kJudgeDisks}) {
+  for (const int disks : {3, 4, 7, 16, 31, 45, kUvaDisks}) {
     for (const Shape& shape : dealer.shapes()) {
       groups.push_back({std::string(shape.name), dealer.several(shape.make, disks, kFewCases)});
     }
   }
   for (const int disks : {1, 2, 3}) add_every_pair(groups, disks, disputed);
-  for (const int most : {2, 6, kJudgeDisks}) {
+  for (const int most : {2, 6, kUvaDisks}) {
     groups.push_back({"changing-sizes", changing_sizes(dealer, most)});
   }
   add_largest(groups, dealer);
-  for (int disks = 4; disks < kJudgeDisks; ++disks) {
+  for (int disks = 4; disks < kUvaDisks; ++disks) {
     groups.push_back({"random", dealer.several(scattered, disks, kFewCases)});
   }
   while (groups.size() < kSuiteSize) {
-    const int disks = 3 + dealer.random().from_1_to(kJudgeDisks - 3);
+    const int disks = 3 + dealer.random().from_1_to(kUvaDisks - 3);
     groups.push_back({"random", dealer.several(scattered, disks, kJudgeCases)});
   }
   return groups;
@@ -129,7 +129,7 @@ Groups upload_groups(Seed seed, Disputed disputed) {
   Dealer dealer(seed, disputed);
   Groups groups;
   for (const int disks : {1, 2}) add_every_pair(groups, disks, disputed);
-  for (const int disks : {3, 4, 6, 8, 12, 18, 25, 31, 32, 33, 34, 45, 54, 59, kJudgeDisks}) {
+  for (const int disks : {3, 4, 6, 8, 12, 18, 25, 31, 32, 33, 34, 45, 54, 59, kUvaDisks}) {
     groups.push_back({"every-shape", every_shape(dealer, disks)});
   }
   add_largest(groups, dealer);
@@ -170,7 +170,7 @@ Suite uva10795_suite(Kind kind, Seed seed, Method method, Disputed disputed) {
 // Half of the cases are plain random ones. Below three disks, few shapes exist.
 Task uva10795_single(Seed seed, Disputed disputed) {
   Dealer dealer(seed, disputed);
-  const int disks = disks_for(seed, kJudgeDisks);
+  const int disks = disks_for(seed, kUvaDisks);
   const Move move = dealer.random().pick(kMoves);
   if (dealer.random().from_1_to(2) == 1) return dealer.deal(scattered, disks, move);
   if (disks < 3) return dealer.random().pick(every_pair(disks, disputed));

@@ -10,17 +10,12 @@ foreach(baseline baseline_empty baseline_scanf baseline_printf)
 endforeach()
 
 # The submission file and its baseline are built as a judge would build them, with nothing but -O2.
-function(build_as_judge program source)
-  add_custom_command(OUTPUT ${program}
-    COMMAND "${CMAKE_CXX_COMPILER}" -O2 "${source}" -o ${program} DEPENDS "${source}" VERBATIM)
-endfunction()
-build_as_judge(judged_submission "${PROJECT_BINARY_DIR}/submit/uva10795.cpp")
-build_as_judge(judged_scanf "${CMAKE_CURRENT_SOURCE_DIR}/baseline_scanf.cpp")
-
 add_custom_target(bench
+  COMMAND "${CMAKE_CXX_COMPILER}" -O2 "${PROJECT_BINARY_DIR}/submit/uva10795.cpp"
+    -o judged_submission
+  COMMAND "${CMAKE_CXX_COMPILER}" -O2 "${CMAKE_CURRENT_SOURCE_DIR}/baseline_scanf.cpp"
+    -o judged_scanf
   COMMAND benchmark $<TARGET_FILE:hanoi> $<TARGET_FILE:baseline_empty>
     $<TARGET_FILE:baseline_scanf> $<TARGET_FILE:baseline_printf> ./judged_submission ./judged_scanf
     ${HANOI_BENCH_AGAINST}
-  DEPENDS judged_submission judged_scanf
   USES_TERMINAL VERBATIM)
-add_dependencies(bench submissions)

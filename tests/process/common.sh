@@ -8,6 +8,7 @@ trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
 # expect STATUS TEXT COMMAND: the command has that status, and prints TEXT on stdout and stderr.
+# COMMAND is shell text, so a path must reach it in an exported variable: it may hold any character.
 expect() {
   status=0
   printed=$(sh -c "$3" 2>&1) || status=$?

@@ -43,16 +43,27 @@ judge() {
 
 game='3\nAB BC CA BA CB AC\n'
 tasks='1 1 2  2 1 1 2 2  0\n'
-both_pass='0 tests failed out of 2'
+
+# counts PASSED FAILED: ctest's last run had those results. Its summary differs between versions,
+# so this reads the line that it prints for each test.
+counts() {
+  expect 0 "$1 $2" 'echo $(grep -c "Test *#.* Passed" log) $(grep -c "Test *#.*Failed" log)'
+}
+
+# passes [FILE CONTENT]...: these files hold one sample, which passes with both programs.
+passes() {
+  judge 0 Passed "$@"
+  counts 2 0
+}
 
 for out in 'Case 1: 1\r\nCase 2: 3\r\n' 'Case 1: 1\nCase 2: 3' 'Case 1: 1 \t\nCase 2: 3 \n\n' \
   '\357\273\277Case 1: 1\r\nCase 2: 3'; do
-  judge 0 "$both_pass" uva10795/a.in "$tasks" uva10795/a.out "$out"
+  passes uva10795/a.in "$tasks" uva10795/a.out "$out"
 done
 for name in 'my sample [1]' '[[a]]' '[b]/c' 'a*?' '50%3B' 'a.b' 'deeper/a' '样例'; do
-  judge 0 "$both_pass" "shoi2008/$name.in" "$game" "shoi2008/$name.out" 7
+  passes "shoi2008/$name.in" "$game" "shoi2008/$name.out" 7
 done
-judge 0 "$both_pass" shoi2008/A.IN "$game" shoi2008/A.OUT 7 shoi2008/._A.IN junk notes.txt mine
+passes shoi2008/A.IN "$game" shoi2008/A.OUT 7 shoi2008/._A.IN junk notes.txt mine
 
 judge 1 'No sample was found'
 judge 1 'No sample was found' notes.txt mine
@@ -62,9 +73,9 @@ for name in 'b;c' 'b\c' 'b\' 'b[' 'b]' 'b[[c]' 'b;/c'; do
   judge 1 'Rename this file' "shoi2008/$name.in" "$game" "shoi2008/$name.out" 7 \
     shoi2008/a.in "$game" shoi2008/a.out 7 shoi2008/z.in "$game" shoi2008/z.out 7
   expect 0 '2 4' 'echo $(grep -c "^Rename this file" log) $(grep -c "shoi2008.[az] .*Passed" log)'
-  grep -q '2 tests failed out of 6' log
+  counts 4 2
 done
-judge 0 "$both_pass" shoi2008/a.in "$game" shoi2008/a.out 7 'my notes; [old.txt' mine
+passes shoi2008/a.in "$game" shoi2008/a.out 7 'my notes; [old.txt' mine
 
 # differs TEXT OUT: with this .out for the two tasks, ctest fails and prints TEXT.
 differs() { judge 1 "$1" uva10795/a.in "$tasks" uva10795/a.out "$2"; }

@@ -66,7 +66,7 @@ expect 0 1 'sh suite_loop 2>&1 | grep -c "the program could not start"'
 mkdir bare
 ln -s "$(command -v seq)" "$(command -v sh)" bare
 for loop in suite_loop stress_loop; do
-  expect 0 1 "PATH='$scratch/bare' sh $loop 2>&1 | grep -c 'hanoi.*not found'"
+  expect 0 1 "PATH=bare sh $loop 2>&1 | grep -c 'hanoi.*not found'"
 done
 
 # The README suggests timeout where there is one.

@@ -3,11 +3,11 @@
 # A CMake list is one string with ";" between its items. A name that holds a ";" falls apart in it.
 # A "\" or an unmatched square bracket can join a name to those that follow. So such characters are
 # written as in a URL, such as %3B for ";", until each name has been looked at alone.
-include("${CMAKE_CURRENT_LIST_DIR}/../../src/glob.cmake")
 
 # Sets `encoded_files` to the paths below that folder, relative to it.
 function(find_encoded_files folder)
-  glob_pattern_for(pattern "${folder}")
+  # To file(GLOB), a folder such as "P4285 [SHOI2008]" is a pattern that does not match itself.
+  string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${folder}")
   file(GLOB_RECURSE found "${pattern}/*")
 
   # Only a ";" that the folder follows parts two files. No path holds "//", so that marks them.

@@ -2,9 +2,7 @@
 # them, and .ci/judges tries the judges' own compilers.
 function(add_submission problem foreign)
   set(file "${PROJECT_BINARY_DIR}/submit/${problem}.cpp")
-  set_source_files_properties("${file}" PROPERTIES GENERATED ON)
   add_executable(submitted_${problem} "${file}")
-  add_dependencies(submitted_${problem} submissions)
   set_target_properties(submitted_${problem} PROPERTIES CXX_STANDARD 11)
   target_link_options(submitted_${problem} PRIVATE ${static_link_options})
   add_test(NAME submit.rules.${problem}
@@ -15,7 +13,12 @@ endfunction()
 add_submission(shoi2008 "Position|Board|Priority|name_of")
 add_submission(uva10795 "MoveOrder|count_twice|name_of")
 
+add_test(NAME submit.up_to_date
+  COMMAND "${CMAKE_COMMAND}" "-DSUBMIT=${PROJECT_SOURCE_DIR}/src/submit"
+    "-DFRESH=${CMAKE_CURRENT_BINARY_DIR}/fresh" -P "${CMAKE_CURRENT_SOURCE_DIR}/up_to_date.cmake")
+
 if(UNIX)
+  add_shell_test(submit.renewal renewal.sh $<TARGET_FILE:hanoi> "${CMAKE_COMMAND}")
   add_shell_test(submit.statuses statuses.sh
     $<TARGET_FILE:submitted_shoi2008> $<TARGET_FILE:submitted_uva10795>)
 endif()

@@ -1,11 +1,14 @@
 # What the compiled submission files, $1 and $2, do with untidy and bad input: their status, their
 # answers, and their one line on stderr. $3, if given, is the command that runs them.
 . "$(dirname "$0")/../process/common.sh"
+shoi2008=$1
+uva10795=$2
 runner=${3:-env}
+export shoi2008 uva10795 runner program
 
 # gives STATUS STDOUT STDERR INPUT, where INPUT is a format for printf.
 gives() {
-  expect "$1" '' "printf -- '$4' | $runner '$program' >out 2>err"
+  expect "$1" '' "printf -- '$4' | \"\$runner\" \"\$program\" >out 2>err"
   expect 0 "$2" "tr -d '\\r' <out # from $4"
   expect 0 "${3:+stopped at case $3}" "tr -d '\\r' <err # from $4"
 }
@@ -13,7 +16,7 @@ gives() {
 not_a_number='expected a whole number'
 too_early='the input ends too early'
 
-program=$1
+program=$shoi2008
 order='AB BC CA BA CB AC'
 not_a_move='expected a move such as AB'
 too_large='the answer passes 64 bits'
@@ -36,7 +39,7 @@ gives 1 '' "1: $too_large" '41 AB BA CA BC CB AC'
 # This second case is no stray text, so its lost answer fails the run.
 gives 1 7 "2: $too_large" "3 $order 65 $order"
 
-program=$2
+program=$uva10795
 gives 0 'Case 1: 1' '' '01,001\t2\n00\nnot read'
 gives 0 '' '' '0\n'
 gives 1 '' '1: n is 0, but more text follows' '0 1 1 2'
@@ -55,20 +58,20 @@ gives 1 'Case 1: 1' "2: $too_early" '1 1 2 2 1 1 2'
 if [ -w /dev/full ]; then
   full='stopped at case 1: cannot write the answer'
   for ending in '' '\n' ' 0'; do
-    expect 1 "$full" "printf '3 $order$ending' | '$1' >/dev/full"
-    expect 1 "$full" "printf '1 1 2$ending' | '$2' >/dev/full"
+    expect 1 "$full" "printf '3 $order$ending' | \"\$shoi2008\" >/dev/full"
+    expect 1 "$full" "printf '1 1 2$ending' | \"\$uva10795\" >/dev/full"
   done
 fi
 
 # Each case is answered as it arrives.
-open "$1"
+open "$shoi2008"
 printf '3 %s\n' "$order" >&3
 hear 7
 printf '65 %s ' "$order" >&3
 hear "stopped at case 2: $too_large"
 ends 1
 
-open "$2"
+open "$uva10795"
 printf '1 1 2 ' >&3
 hear 'Case 1: 1'
 echo 0 >&3
