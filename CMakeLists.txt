@@ -26,6 +26,11 @@ include(GNUInstallDirs)
 # All of the tool but its main, so that the unit tests can link it too. The sources are listed by
 # name, since a pattern would also match the stray files of editors and archives.
 add_library(hanoi_tool STATIC
+  src/check/cause.cpp
+  src/check/failed_run.cpp
+  src/check/output.cpp
+  src/check/report.cpp
+  src/check/written_answer.cpp
   src/cli/answer.cpp
   src/cli/check.cpp
   src/cli/explain.cpp
@@ -37,17 +42,13 @@ add_library(hanoi_tool STATIC
   src/cli/run.cpp
   src/cli/seek.cpp
   src/cli/show.cpp
-  src/explain/cause.cpp
-  src/explain/failed_run.cpp
   src/explain/shoi2008.cpp
   src/explain/uva10795.cpp
   src/judge/layout.cpp
-  src/judge/output.cpp
   src/judge/quote.cpp
   src/judge/shoi2008.cpp
   src/judge/tokens.cpp
   src/judge/uva10795.cpp
-  src/judge/written_answer.cpp
   src/replay/plan.cpp
   src/replay/text.cpp
   src/suite/dealer.cpp

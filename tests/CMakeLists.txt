@@ -32,16 +32,17 @@ find_package(Catch2 REQUIRED)
 message(STATUS "Unit tests use Catch2 ${Catch2_VERSION}")
 
 set(test_files
+  check/cause_test.cpp
+  check/failed_run_test.cpp
+  check/report_test.cpp
   cli/answer_test.cpp
   cli/check_test.cpp
-  cli/explain_tables_test.cpp
-  cli/explain_test.cpp
   cli/folder_test.cpp
   cli/moves_test.cpp
   cli/options_test.cpp
   cli/show_test.cpp
-  explain/cause_test.cpp
-  explain/failed_run_test.cpp
+  explain/explain_tables_test.cpp
+  explain/explain_test.cpp
   judge/bytes_test.cpp
   judge/input_errors_test.cpp
   judge/input_forms_test.cpp

@@ -2,19 +2,15 @@
 #include <ios>
 #include <optional>
 
+#include "check/output.hpp"
+#include "check/report.hpp"
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
-#include "explain/cause.hpp"
-#include "explain/failed_run.hpp"
-#include "explain/working.hpp"
 #include "judge/number.hpp"
-#include "judge/output.hpp"
 #include "judge/quote.hpp"
 
 namespace hanoi::cli {
 namespace {
-
-using std::to_string;
 
 OutputLine next_line(const Streams& streams) {
   try {
@@ -22,48 +18,6 @@ OutputLine next_line(const Streams& streams) {
   } catch (const std::ios::failure& error) {
     throw std::system_error(error.code(), "cannot read the solution's output");
   }
-}
-
-// A case, and the line that came in place of its answer.
-struct WrongCase {
-  CaseNumber number;
-  Case input;
-  Answer answer;
-  OutputLine got;
-};
-
-// The part of a report between its first line and the working.
-std::string findings(const std::string& expected, const OutputLine& got, const Cause& cause) {
-  const std::string lines = "Expected: " + expected + "\nGot:      " + describe(got) + "\n";
-  return cause ? lines + "Cause: " + *cause : lines;
-}
-
-// `cases` is how many the file holds.
-std::string report_wrong_case(const WrongCase& wrong, CaseNumber cases, Method method) {
-  const std::string place = "wrong at case " + to_string(wrong.number) + "\n";
-  const std::string_view expected = wrong.answer.without_newline();
-
-  // A failed run gets no working, since this case may be innocent.
-  if (const std::optional<FailedRun> run = failed_run_in(wrong.got)) {
-    // If no newline follows the last answer, the status is glued to it.
-    const bool finished = wrong.number == cases && run->printed.is(expected);
-    const Answered answered = finished ? Answered::EveryCase : Answered::NotEveryCase;
-    return place + findings(quote(expected), wrong.got, cause_of_failure(run->status, answered));
-  }
-
-  const Cause cause = cause_of_wrong_line(wrong.got, wrong.answer, method);
-  return place + findings(quote(expected), wrong.got, cause) + "\n" +
-         explanation(wrong.number, wrong.input, method);
-}
-
-std::string report_extra_line(const OutputLine& got, CaseNumber cases, Problem problem) {
-  const std::string place = cases == 0 ? "wrong, as there are no cases\n"
-                                       : "wrong after case " + to_string(cases) + ", the last\n";
-  const Answered answered = cases == 0 ? Answered::NoCaseToAnswer : Answered::EveryCase;
-  const std::optional<FailedRun> run = failed_run_in(got);
-  const Cause cause =
-      run ? cause_of_failure(run->status, answered) : cause_of_extra_line(got, problem);
-  return place + findings("the end of the output", got, cause);
 }
 
 }  // namespace

@@ -47,7 +47,7 @@ void write_suite(const suite::Suite& samples, const Options& options, std::ostre
 
 // One input, with a case for each seed. It may be very long, so each case is written at once.
 void print_input(const Options& options, const Streams& streams) {
-  for (Count i = 0; i < options.count.value_or(1); ++i) {
+  for (Count i = 0; i < options.case_count.value_or(1); ++i) {
     const suite::Seed seed = options.seed + i;
     if (options.problem == Problem::Shoi2008) {
       streams.write(shoi2008::input_lines(suite::shoi2008_single(seed)));

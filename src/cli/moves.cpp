@@ -6,7 +6,7 @@
 namespace hanoi::cli {
 
 void moves(const Options& options, const Streams& streams) {
-  const Count count = options.count.value_or(UINT64_MAX);  // no game or route is longer
+  const Count count = options.most_moves.value_or(UINT64_MAX);  // no game or route is longer
   list_moves(seek(options, streams), count, [&](std::string_view text) { streams.write(text); });
 }
 

@@ -12,6 +12,51 @@
 namespace hanoi::cli {
 namespace {
 
+constexpr std::string_view kHelp = R"(usage: hanoi [--shortest] [FILE...]
+       hanoi --check FILE [--shortest]
+       hanoi explain [--case N] [FILE]
+       hanoi moves [--shortest] [--case N] [--skip K] [--count M] [FILE]
+       hanoi show K [--shortest] [--case N] [FILE]
+       hanoi generate PROBLEM DIR [--seed S] [--all | --upload] [--shortest]
+                                  [--undisputed]
+       hanoi generate PROBLEM [--seed S] [--count M] [--undisputed]
+
+Answers SHOI2008 or UVa 10795 judge input, read from FILE or stdin (also "-").
+
+Commands:
+  explain     a worked solution for each case
+  moves       one move a line, as disk and pegs
+  show K      the position after K moves; 0 is the start
+  generate    NAME.in and NAME.out test pairs, into a new or empty DIR, or with
+              no DIR one input on stdout; PROBLEM is shoi2008 or uva10795
+
+Options:
+  --check     compare a solution's output, on stdin, with the answers to FILE
+  --shortest  UVa 10795: the true minimum, not the accepted method's route
+  --case N    only case N of the input (moves and show take case 1 by default)
+  --skip K    leave out the first K moves, without playing them
+  --count M   moves: stop after at most M moves
+              generate: the cases of seeds S to S+M-1, as one input (default 1)
+  --seed S    choose other random cases (default 1)
+  --all       every SHOI2008 input, or every UVa 10795 case up to n = 4
+  --upload    20 pairs for scoring on a judge, 1.in to 20.out
+  --undisputed
+              UVa 10795: only cases whose accepted count is the true minimum
+  -h, --help  print this text
+  --version   print the version
+A value may follow "=", as in --case=2. No option follows "--".
+
+Examples:
+  echo 3 AB BC CA BA CB AC | hanoi
+  echo 3  3 3 1  1 1 3  0 | hanoi --shortest
+  echo 30 AB BA CA BC CB AC | hanoi moves --skip 1000000000000 --count 5
+  hanoi generate uva10795 suite
+  ./mine < case.in | hanoi --check case.in
+
+Exit status: 0 done, 1 bad input or failed I/O, 2 bad usage,
+3 a wrong answer found by --check.
+)";
+
 using Words = std::deque<std::string>;
 
 struct Syntax {
@@ -72,7 +117,9 @@ std::string store_flag(const std::string& word, Words& rest, Words& operands, Op
   } else if (flag == "--skip") {
     options.skip = take_number(values, "the K of --skip");
   } else if (flag == "--count") {
-    options.count = take_number(values, "the M of --count");
+    // The command may come later in the line, so this stores both of the flag's meanings.
+    options.most_moves = take_number(values, "the M of --count");
+    options.case_count = options.most_moves;
   } else if (flag == "--seed") {
     options.seed = take_number(values, "the S of --seed");
   } else if (flag == "--all") {
@@ -154,7 +201,7 @@ void take_generate_operands(Words& operands, Options& options) {
   options.problem = take_problem(operands);
   if (!operands.empty()) options.folder = take_first(operands, "DIR");
   if (options.folder == "-") options.folder.reset();
-  if (options.count) check_count_of_cases(*options.count, options);
+  if (options.case_count) check_count_of_cases(*options.case_count, options);
   if (needs_folder(options) && !options.folder) {
     throw UsageError("DIR is missing: --all, --upload and --shortest need one");
   }
@@ -190,6 +237,8 @@ void store_operands(Words operands, Options& options) {
 }
 
 }  // namespace
+
+std::string_view help_text() { return kHelp; }
 
 Options parse_options(const std::vector<std::string>& arguments) {
   Options options;

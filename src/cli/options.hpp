@@ -5,6 +5,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "judge/case.hpp"
@@ -30,17 +31,21 @@ struct Options {
   std::optional<CaseNumber> case_number;
   Count skip = 0;  // the K of --skip or of show
 
-  // How many moves to list, or how many cases to generate.
-  std::optional<Count> count;
+  // moves
+  std::optional<Count> most_moves;  // the M of --count
 
   // generate
   Problem problem = Problem::Shoi2008;
   std::optional<std::string> folder;  // none for one input on stdout
+  std::optional<Count> case_count;    // the M of --count
   std::uint64_t seed = 1;
   suite::Kind kind = suite::Kind::Chosen;
   suite::Disputed disputed = suite::Disputed::Keep;
 };
 
 Options parse_options(const std::vector<std::string>& arguments);
+
+// What --help prints.
+std::string_view help_text();
 
 }  // namespace hanoi::cli

@@ -1,83 +1,8 @@
+// The FILE and the stdin of --check.
 #include "support/catch.hpp"
 #include "support/report.hpp"
 
 using namespace harness;
-
-namespace {
-
-const std::string kTwoCases = "1 1 2  3 3 3 1 1 1 3  0";  // 1 move, then 7 with a minimum of 5
-const std::string kGame = "3 AB BC CA BA CB AC";
-
-}  // namespace
-
-TEST_CASE("right output gets one line, whatever blanks end its lines") {
-  for (const std::string& output : std::vector<std::string>{
-           "Case 1: 1\nCase 2: 7\n", "Case 1: 1\nCase 2: 7", "Case 1: 1\r\nCase 2: 7\r\n",
-           "Case 1: 1 \t\nCase 2: 7 \n\n \r\n", "Case 1: 1" + repeat(" ", 5000) + "\nCase 2: 7"}) {
-    const Result result = check(kTwoCases, output);
-    CHECK(result.status == 0);
-    CHECK(result.out == "right, 2 cases\n");
-    CHECK(result.err.empty());
-  }
-  CHECK(check(kGame, "7").out == "right, 1 case\n");
-  CHECK(check("0", "\n").out == "right, 0 cases\n");
-  CHECK(check(kTwoCases, "Case 1: 1\nCase 2: 5\n", {"--shortest"}).status == 0);
-}
-
-TEST_CASE("a wrong line is shown with its case, as explain gives it") {
-  const Result result = check(kTwoCases, "Case 1: 1\nCase 2: 6\n");
-  CHECK(result.status == 3);
-  CHECK(result.out == "wrong at case 2\nExpected: \"Case 2: 7\"\nGot:      \"Case 2: 6\"\n\n" +
-                          output_of({"explain", "--case", "2"}, kTwoCases));
-  CHECK(report(kTwoCases, "Case 1: 2\nCase 2: 6\n")[0] == "wrong at case 1");
-  CHECK(contains(check(kGame, "8").out, output_of({"explain"}, kGame)));
-}
-
-TEST_CASE("all other spacing counts") {
-  for (const std::string& output : std::vector<std::string>{
-           " Case 1: 1\nCase 2: 7\n", "Case 1:  1\nCase 2: 7\n", "\nCase 1: 1\nCase 2: 7\n",
-           "Case 1: 1 Case 2: 7\n", "Case 1: 1\rCase 2: 7\r", "\uFEFFCase 1: 1\nCase 2: 7\n",
-           "Case 1: 1" + repeat(" ", 5000) + "x\nCase 2: 7\n"}) {
-    CHECK(report(kTwoCases, output)[0] == "wrong at case 1");
-  }
-  CHECK(report(kTwoCases, "Case 1: 1\n \nCase 2: 7\n")[2] ==
-        "Got:      a blank line, then \"Case 2: 7\"");
-}
-
-TEST_CASE("a missing or extra line is wrong") {
-  using Lines = std::vector<std::string>;
-  for (const char* output : {"Case 1: 1", "Case 1: 1\n", "Case 1: 1\n\n \n"}) {
-    CHECK(report(kTwoCases, output) == Lines{"wrong at case 2", "Expected: \"Case 2: 7\"",
-                                             "Got:      the end of the output",
-                                             "Cause: the output ends early."});
-  }
-  const Lines extra = report(kGame, "7\n7\n");
-  CHECK(extra.at(0) == "wrong after case 1, the last");
-  CHECK(extra.at(1) == "Expected: the end of the output");
-  CHECK(extra.at(2) == "Got:      \"7\"");
-  CHECK(report(kGame, "7\n\n\nx")[0] == "wrong after case 1, the last");
-  CHECK(report("0", "Case 1: 0\n")[0] == "wrong, as there are no cases");
-}
-
-TEST_CASE("a report's working ends with the answer that it expects") {
-  const std::string task = "3  3 3 1  1 1 3  0";
-  CHECK(lines_of(check(task, "Case 1: 6").out).back() == "Answer: 7");
-  const std::vector<std::string> shortest = lines_of(check(task, "Case 1: 6", {"--shortest"}).out);
-  CHECK(shortest.at(1) == "Expected: \"Case 1: 5\"");
-  CHECK(shortest.back() == "Answer: 5");
-}
-
-TEST_CASE("the output is not waited for after its first difference") {
-  CHECK(report(kTwoCases, "Case 1: 2\n", {}, Ending::StillOpen)[0] == "wrong at case 1");
-  CHECK(report(kGame, "7\nx\n", {}, Ending::StillOpen)[2] == "Got:      \"x\"");
-  CHECK(report(kGame, repeat("7", 101), {}, Ending::StillOpen)[2] ==
-        "Got:      \"" + repeat("7", 60) + "...\"");
-}
-
-TEST_CASE("what a solution prints is quoted inert") {
-  CHECK(report(kGame, "\x1B[2J\r7")[2] == R"(Got:      "\x1B[2J\x0D7")");
-  CHECK(report(kGame, repeat("\x1B", 90))[2] == "Got:      \"" + repeat("\\x1B", 15) + "...\"");
-}
 
 TEST_CASE("a bad FILE is never blamed on the solution") {
   for (const char* output : {"", "Case 1: 1\n", "Case 1: 2\n"}) {
@@ -92,7 +17,7 @@ TEST_CASE("a bad FILE is never blamed on the solution") {
 }
 
 TEST_CASE("nor is a failed read of its output") {
-  const Result result = check(kGame, "", {}, Ending::ReadError);
+  const Result result = check("3 AB BC CA BA CB AC", "", {}, Ending::ReadError);
   CHECK(result.status == 1);
   CHECK(contains(result.err, "cannot read the solution's output"));
 }

@@ -7,7 +7,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "judge/output.hpp"
+#include "check/output.hpp"
 #include "judge/quote.hpp"
 
 namespace {

@@ -27,8 +27,8 @@ std::string joined_singles(const Arguments& arguments, int first_seed, int last_
 
 void check_only_count_catches(const std::string& problem, const wrong::Program& right,
                               const std::vector<wrong::Solution>& solutions) {
-  const Folder suite = generated({problem});
-  const Folder upload = generated({problem, "--upload"});
+  const SuiteFiles suite = generated({problem});
+  const SuiteFiles upload = generated({problem, "--upload"});
   const std::string input = generated_input({problem}, {"--count", "200"});
   const std::string answers = output_of({}, input);
   REQUIRE(lines_of(answers).size() == 200);

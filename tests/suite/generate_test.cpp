@@ -23,7 +23,7 @@ std::string game_of(const oracle::Order& order) {
 
 void check_catches(const std::string& problem, const wrong::Program& right,
                    const std::vector<wrong::Solution>& solutions) {
-  const Folder folder = generated({problem});
+  const SuiteFiles folder = generated({problem});
   check_catches_all(generated({problem, "--seed", "77"}), solutions);
   CHECK(first_failure(folder, right).empty());
   for (const wrong::Solution& solution : solutions) {
@@ -33,7 +33,7 @@ void check_catches(const std::string& problem, const wrong::Program& right,
   }
 }
 
-std::string joined(const Folder& folder) {
+std::string joined(const SuiteFiles& folder) {
   std::string text;
   for (const auto& [name, pair] : folder) text += name + pair.input + pair.output;
   return text;
@@ -42,7 +42,7 @@ std::string joined(const Folder& folder) {
 }  // namespace
 
 TEST_CASE("the SHOI2008 suite is legal and agrees with the oracle") {
-  const Folder folder = generated({"shoi2008"});
+  const SuiteFiles folder = generated({"shoi2008"});
   CHECK(folder.size() == 200);
   std::set<std::uint64_t> answers;
   for (const std::string& input : checked_shoi2008(folder)) {
@@ -53,7 +53,7 @@ TEST_CASE("the SHOI2008 suite is legal and agrees with the oracle") {
 }
 
 TEST_CASE("the UVa 10795 suite is legal and agrees with the oracles") {
-  const Folder folder = generated({"uva10795"});
+  const SuiteFiles folder = generated({"uva10795"});
   CHECK(folder.size() == 200);
   CHECK(checked_uva10795(folder, oracle::once_count) ==
         checked_uva10795(generated({"uva10795", "--shortest"}), oracle::minimum_count));
@@ -69,7 +69,7 @@ TEST_CASE("the exhaustive suites hold every input") {
   }
   CHECK(games.size() == 21600);
 
-  const Folder folder = generated({"uva10795", "--all"});
+  const SuiteFiles folder = generated({"uva10795", "--all"});
   CHECK(checked_uva10795(folder, oracle::once_count).size() == 9 + 81 + 729 + 6561);
   CHECK(size_in(folder.rbegin()->first) == 4);
   CHECK(checked_uva10795(generated({"uva10795", "--all", "--shortest"}), oracle::minimum_count)
@@ -96,14 +96,14 @@ TEST_CASE("a SHOI2008 upload is shaped for scoring, and catches each wrong solut
   std::set<std::set<std::string>> answers_of_all_seeds;
   for (int seed = 0; seed < 40; ++seed) {
     CAPTURE(seed);
-    const Folder folder = generated({"shoi2008", "--upload", "--seed", std::to_string(seed)});
+    const SuiteFiles folder = generated({"shoi2008", "--upload", "--seed", std::to_string(seed)});
     REQUIRE(folder.size() == 20);
     std::vector<int> sizes;
     std::set<std::pair<std::string, int>> games_and_parities;
     std::set<std::string> answers;
     int past_32_bits = 0;
     for (int number = 1; number <= 20; ++number) {
-      const Pair& pair = folder.at(std::to_string(number));
+      const SampleFiles& pair = folder.at(std::to_string(number));
       const oracle::Game game = checked_game(pair);
       sizes.push_back(game.disks);
       answers.insert(pair.output);
@@ -124,8 +124,8 @@ TEST_CASE("a SHOI2008 upload is shaped for scoring, and catches each wrong solut
 TEST_CASE("a UVa 10795 upload grows to the limit, and catches each wrong solution") {
   for (const char* seed : {"0", "1", "2", "77"}) {
     CAPTURE(seed);
-    const Folder folder = generated({"uva10795", "--upload", "--seed", seed});
-    const Folder minima = generated({"uva10795", "--upload", "--seed", seed, "--shortest"});
+    const SuiteFiles folder = generated({"uva10795", "--upload", "--seed", seed});
+    const SuiteFiles minima = generated({"uva10795", "--upload", "--seed", seed, "--shortest"});
     REQUIRE(folder.size() == 20);
     std::vector<int> sizes;
     for (int number = 1; number <= 20; ++number) {
@@ -141,8 +141,8 @@ TEST_CASE("a UVa 10795 upload grows to the limit, and catches each wrong solutio
 }
 
 TEST_CASE("with no DIR, each seed gives one legal case of the next size") {
-  Folder games;
-  Folder tasks;
+  SuiteFiles games;
+  SuiteFiles tasks;
   for (int seed = 1; seed <= 600; ++seed) {
     const std::string name = std::to_string(seed);
     CAPTURE(seed);

@@ -10,7 +10,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void check_order(const Folder& folder) {
+void check_order(const SuiteFiles& folder) {
   CHECK(std::is_sorted(folder.begin(), folder.end(), [](const auto& a, const auto& b) {
     return size_in(a.first) < size_in(b.first);
   }));
@@ -18,7 +18,7 @@ void check_order(const Folder& folder) {
 
 }  // namespace
 
-Folder generated(Arguments arguments) {
+SuiteFiles generated(Arguments arguments) {
   const Scratch scratch;
   const std::string path = scratch.path("new/suite");
   arguments.insert(arguments.begin(), "generate");
@@ -27,10 +27,10 @@ Folder generated(Arguments arguments) {
   REQUIRE(result.status == 0);
   REQUIRE((result.err.empty() || contains(result.err, "--shortest writes the minimum")));
 
-  Folder folder;
+  SuiteFiles folder;
   for (const fs::path& file : std::set<fs::path>(fs::directory_iterator(path), {})) {
     REQUIRE((file.extension() == ".in" || file.extension() == ".out"));
-    Pair& pair = folder[file.stem().string()];
+    SampleFiles& pair = folder[file.stem().string()];
     std::ifstream in(file, std::ios::binary);
     std::getline(in, file.extension() == ".in" ? pair.input : pair.output, '\0');
   }
@@ -40,7 +40,7 @@ Folder generated(Arguments arguments) {
 
 int size_in(const std::string& name) { return std::stoi(name.substr(name.find("-n") + 2)); }
 
-oracle::Game checked_game(const Pair& pair) {
+oracle::Game checked_game(const SampleFiles& pair) {
   oracle::Game game = oracle::parse_game(pair.input);
   const oracle::Order moves{"AB", "AC", "BA", "BC", "CA", "CB"};
   REQUIRE(pair.input == oracle::input_for(game));
@@ -50,9 +50,9 @@ oracle::Game checked_game(const Pair& pair) {
   return game;
 }
 
-std::vector<oracle::Pair> checked_tasks(const Pair& files, Counter count) {
+std::vector<oracle::Pair> checked_tasks(const SampleFiles& files, Counter count) {
   std::vector<oracle::Pair> tasks = oracle::parse_pairs(files.input);
-  Pair expected;
+  SampleFiles expected;
   int number = 0;
   for (const oracle::Pair& pair : tasks) {
     REQUIRE((pair.start + pair.goal).find_first_not_of("123") == std::string::npos);
@@ -73,7 +73,7 @@ int largest_in(const std::vector<oracle::Pair>& tasks) {
   return static_cast<int>(largest);
 }
 
-std::set<std::string> checked_shoi2008(const Folder& folder) {
+std::set<std::string> checked_shoi2008(const SuiteFiles& folder) {
   check_order(folder);
   std::set<std::string> cases;
   for (const auto& entry : folder) {
@@ -84,7 +84,7 @@ std::set<std::string> checked_shoi2008(const Folder& folder) {
   return cases;
 }
 
-std::set<std::string> checked_uva10795(const Folder& folder, Counter count) {
+std::set<std::string> checked_uva10795(const SuiteFiles& folder, Counter count) {
   check_order(folder);
   std::set<std::string> cases;
   for (const auto& entry : folder) {
@@ -96,14 +96,14 @@ std::set<std::string> checked_uva10795(const Folder& folder, Counter count) {
   return cases;
 }
 
-std::string first_failure(const Folder& folder, const wrong::Program& program) {
+std::string first_failure(const SuiteFiles& folder, const wrong::Program& program) {
   for (const auto& [name, pair] : folder) {
     if (program(pair.input) != pair.output) return name;
   }
   return "";
 }
 
-void check_catches_all(const Folder& folder, const std::vector<wrong::Solution>& solutions) {
+void check_catches_all(const SuiteFiles& folder, const std::vector<wrong::Solution>& solutions) {
   for (const wrong::Solution& solution : solutions) {
     CAPTURE(solution.mistake);
     CHECK_FALSE(first_failure(folder, solution.run).empty());

@@ -8,7 +8,7 @@ using namespace harness;
 namespace {
 
 // Both oracles must give each answer, and every wrong solution but the true minimum must fail.
-void check_undisputed(const Folder& folder) {
+void check_undisputed(const SuiteFiles& folder) {
   for (const auto& entry : folder) {
     CAPTURE(entry.first);
     checked_tasks(entry.second, oracle::once_count);
@@ -26,12 +26,12 @@ void check_undisputed(const Folder& folder) {
 TEST_CASE("undisputed suites keep their size, and catch the other wrong solutions") {
   for (const char* seed : {"0", "1", "2", "77"}) {
     CAPTURE(seed);
-    const Folder suite = generated({"uva10795", "--undisputed", "--seed", seed});
+    const SuiteFiles suite = generated({"uva10795", "--undisputed", "--seed", seed});
     CHECK(suite.size() == 200);
     checked_uva10795(suite, oracle::once_count);
     check_undisputed(suite);
 
-    const Folder upload = generated({"uva10795", "--undisputed", "--upload", "--seed", seed});
+    const SuiteFiles upload = generated({"uva10795", "--undisputed", "--upload", "--seed", seed});
     CHECK(upload.size() == 20);
     check_undisputed(upload);
   }
@@ -45,7 +45,7 @@ TEST_CASE("the undisputed exhaustive suite lacks only the disputed pairs") {
       agreed.insert(oracle::input_for(pair));
     }
   }
-  const Folder folder = generated({"uva10795", "--all", "--undisputed"});
+  const SuiteFiles folder = generated({"uva10795", "--all", "--undisputed"});
   CHECK((checked_uva10795(folder, oracle::once_count) == agreed));
 }
 

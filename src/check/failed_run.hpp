@@ -9,7 +9,7 @@
 #include <optional>
 #include <string>
 
-#include "judge/output.hpp"
+#include "check/output.hpp"
 
 namespace hanoi {
 

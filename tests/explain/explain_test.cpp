@@ -6,6 +6,7 @@
 #include "oracles/uva10795.hpp"
 #include "support/catch.hpp"
 #include "support/harness.hpp"
+#include "support/report.hpp"
 
 using namespace harness;
 
@@ -199,7 +200,7 @@ TEST_CASE("explain reads sensibly at the edges") {
   CHECK_FALSE(contains(explain("1 1 2"), "gather"));
   CHECK(contains(explain("2 2 1 1 2"), "the two routes tie"));
 
-  const std::string largest = explain("64 " + repeat("1 ", 64) + repeat("2 ", 64));
+  const std::string largest = explain(tower(64));
   CHECK(contains(largest, "2^64 or more (past 64 bits)\n"));
   CHECK(contains(largest, "which is the shorter route.\nAnswer: 18446744073709551615\n"));
   for (const std::string& line : lines_of(largest)) {

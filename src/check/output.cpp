@@ -1,4 +1,4 @@
-#include "judge/output.hpp"
+#include "check/output.hpp"
 
 #include "judge/bytes.hpp"
 #include "judge/quote.hpp"

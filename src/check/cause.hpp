@@ -8,8 +8,8 @@
 #include <optional>
 #include <string>
 
+#include "check/output.hpp"
 #include "judge/case.hpp"
-#include "judge/output.hpp"
 
 namespace hanoi {
 

@@ -1,4 +1,4 @@
-#include "explain/failed_run.hpp"
+#include "check/failed_run.hpp"
 
 #include <string_view>
 

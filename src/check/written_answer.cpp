@@ -1,6 +1,6 @@
 // Each skip_ function takes something off the front of the text, and says whether it was there.
 // If it was not, the text stays as it is.
-#include "judge/written_answer.hpp"
+#include "check/written_answer.hpp"
 
 #include <algorithm>
 #include <cctype>

@@ -1,14 +1,14 @@
 // The rules look at a line's bytes, then at its layout, and then at its number. The first rule
 // that fits gives the cause.
-#include "explain/cause.hpp"
+#include "check/cause.hpp"
 
 #include <cctype>
 #include <cstdint>
 #include <limits>
 #include <string_view>
 
+#include "check/written_answer.hpp"
 #include "judge/number.hpp"
-#include "judge/written_answer.hpp"
 
 namespace hanoi {
 namespace {

@@ -1,0 +1,50 @@
+#include "check/report.hpp"
+
+#include <optional>
+
+#include "check/cause.hpp"
+#include "check/failed_run.hpp"
+#include "explain/working.hpp"
+#include "judge/quote.hpp"
+
+namespace hanoi {
+namespace {
+
+using std::to_string;
+
+// The part of a report between its first line and the working.
+std::string findings(const std::string& expected, const OutputLine& got, const Cause& cause) {
+  const std::string lines = "Expected: " + expected + "\nGot:      " + describe(got) + "\n";
+  return cause ? lines + "Cause: " + *cause : lines;
+}
+
+}  // namespace
+
+std::string report_wrong_case(const WrongCase& wrong, CaseNumber cases, Method method) {
+  const std::string place = "wrong at case " + to_string(wrong.number) + "\n";
+  const std::string_view expected = wrong.answer.without_newline();
+
+  // A failed run gets no working, since this case may be innocent.
+  if (const std::optional<FailedRun> run = failed_run_in(wrong.got)) {
+    // If no newline follows the last answer, the status is glued to it.
+    const bool finished = wrong.number == cases && run->printed.is(expected);
+    const Answered answered = finished ? Answered::EveryCase : Answered::NotEveryCase;
+    return place + findings(quote(expected), wrong.got, cause_of_failure(run->status, answered));
+  }
+
+  const Cause cause = cause_of_wrong_line(wrong.got, wrong.answer, method);
+  return place + findings(quote(expected), wrong.got, cause) + "\n" +
+         explanation(wrong.number, wrong.input, method);
+}
+
+std::string report_extra_line(const OutputLine& got, CaseNumber cases, Problem problem) {
+  const std::string place = cases == 0 ? "wrong, as there are no cases\n"
+                                       : "wrong after case " + to_string(cases) + ", the last\n";
+  const Answered answered = cases == 0 ? Answered::NoCaseToAnswer : Answered::EveryCase;
+  const std::optional<FailedRun> run = failed_run_in(got);
+  const Cause cause =
+      run ? cause_of_failure(run->status, answered) : cause_of_extra_line(got, problem);
+  return place + findings("the end of the output", got, cause);
+}
+
+}  // namespace hanoi

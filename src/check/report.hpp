@@ -1,0 +1,26 @@
+// The report on a wrong output: where it goes wrong, what was expected and what came, and the
+// cause if the output shows one. A report is whole lines of text.
+#pragma once
+
+#include <string>
+
+#include "check/output.hpp"
+#include "judge/case.hpp"
+
+namespace hanoi {
+
+// A case, and the line that came in place of its answer.
+struct WrongCase {
+  CaseNumber number;
+  Case input;
+  Answer answer;
+  OutputLine got;
+};
+
+// `cases` is how many the input holds. `method` is the one that gave the answer.
+std::string report_wrong_case(const WrongCase& wrong, CaseNumber cases, Method method);
+
+// `got` follows the right answers to all the cases.
+std::string report_extra_line(const OutputLine& got, CaseNumber cases, Problem problem);
+
+}  // namespace hanoi
