@@ -28,7 +28,7 @@ bool looks_like_utf16(std::string_view text) {
 
 Cause cause_in_bytes(std::string_view text) {
   if (looks_like_utf16(text)) {
-    return "the output looks like UTF-16, as PowerShell 5.1's > saves it.\n"
+    return "the line looks like UTF-16, as PowerShell 5.1's > saves it.\n"
            "Save it as ASCII, or pipe the solution straight into hanoi.\n";
   }
   if (starts_with(text, "\xEF\xBB\xBF")) {
@@ -38,7 +38,7 @@ Cause cause_in_bytes(std::string_view text) {
   }
   if (text.find('\0') != std::string_view::npos) {
     return "the line holds a NUL byte, which a screen does not show.\n"
-           "The solution may be printing the '\\0' that ends a string.\n";
+           "In C or C++, the solution may be printing the '\\0' that ends a string.\n";
   }
   return std::nullopt;
 }
@@ -74,45 +74,46 @@ bool is_cut_to_32_bits(std::string_view written, Count right) {
          written == to_string(static_cast<std::int32_t>(low_bits));
 }
 
-// Whether that is one of the doubles next to the right count. A double keeps 53 binary digits, so
-// above 2^53 it holds only every second whole number, above 2^54 only every fourth, and so on.
-bool is_rounded(std::string_view written, Count right) {
-  const std::optional<Count> value = parse_number(written);
-  if (!value) return false;
+// Whether that wrong value is one of the doubles next to the right count. A double keeps 53 binary
+// digits. So above 2^53 it holds only every second whole number, above 2^54 only every fourth, and
+// so on.
+bool is_rounded(Count value, Count right) {
   Count gap = 1;  // between one double and the next
   for (Count lost = right >> std::numeric_limits<double>::digits; lost > 0; lost /= 2) gap *= 2;
-  const Count error = *value > right ? *value - right : right - *value;
-  return *value % gap == 0 && error < gap;
+  const Count error = value > right ? value - right : right - value;
+  return value % gap == 0 && error < gap;
 }
 
 Cause cause_in_number(const WrittenAnswer& written, Counts counts, Method method) {
   const std::string use_integers =
-      "Count in 64-bit integers, not in double. In place of pow, use a shift\n"
-      "(1LL << k is 2^k) or multiply in a loop.\n";
+      "Count in integers of at least 64 bits. In place of pow, multiply in a loop or\n"
+      "use a shift: 2^k is 1LL << k in C++, 1L << k in Java, and 1 << k in Python.\n"
+      "In Python, / gives floating point too, so divide with //.\n";
   const Count right = counts.by(method);
+  const std::optional<Count> value = parse_number(written.number);  // "07" is 7 too
 
-  if (written.number == to_string(right)) {
-    return "the number is right, and only the text around it differs.\n";
+  if (value == right) {
+    return "the number is right, and only its spelling or the text around it differs.\n";
   }
   if (written.is_floating_point()) {
     return "the number is written in floating point.\n" + use_integers;
   }
-  if (written.number == to_string(counts.minimum)) {
+  if (value == counts.minimum) {
     return "that number equals the true minimum, which may be chance.\n"
            "If your solution is meant to find the minimum, check it with --shortest.\n"
            "The judge is known to accept the longer route.\n";
   }
-  if (written.number == to_string(counts.accepted)) {
+  if (value == counts.accepted) {
     return "that number equals the accepted count, which may be chance.\n"
            "If your solution is meant to move the largest misplaced disk only once,\n"
            "check it without --shortest.\n";
   }
   if (is_cut_to_32_bits(written.number, right)) {
     return "that equals the right number cut to 32 bits, so an int may be to blame.\n"
-           "Count and print in 64 bits. Write any shift as 1LL << k, since 1 << k is an\n"
-           "int even if a long long stores it.\n";
+           "Count and print in 64 bits. Write any shift as 1LL << k in C++, or 1L << k in\n"
+           "Java. There 1 << k is an int, even if a 64-bit variable stores it.\n";
   }
-  if (is_rounded(written.number, right)) {
+  if (value && is_rounded(*value, right)) {
     return "that may be the right number, rounded by floating point.\n"
            "Above 2^53, a double cannot hold every whole number.\n" +
            use_integers;
@@ -120,10 +121,18 @@ Cause cause_in_number(const WrittenAnswer& written, Counts counts, Method method
   return std::nullopt;
 }
 
+std::string cause_of_early_end(CaseNumber number) {
+  if (number > 1) return "the output ends early.\n";
+  return "the output ends early, before its first answer. Two usual reasons are:\n"
+         "  in C or C++, a freopen is left in, so the solution uses a file;\n"
+         "  or a writer, such as Java's PrintWriter, is never flushed.\n";
+}
+
 }  // namespace
 
-Cause cause_of_wrong_line(const OutputLine& got, const Answer& answer, Method method) {
-  if (got.kind == Kind::End) return "the output ends early.\n";
+Cause cause_of_wrong_line(const OutputLine& got, CaseNumber number, const Answer& answer,
+                          Method method) {
+  if (got.kind == Kind::End) return cause_of_early_end(number);
   if (got.kind == Kind::EndlessBlanks) return std::nullopt;
   if (Cause cause = cause_in_bytes(got.text)) return cause;
   if (got.follows_blank_line) {
@@ -132,9 +141,9 @@ Cause cause_of_wrong_line(const OutputLine& got, const Answer& answer, Method me
 
   const std::optional<WrittenAnswer> written = parse_written_answer(got.text);
   if (!written || got.kind == Kind::TooLong) return cause_of_other_text(got.text, answer);
-  if (as_padded(got)) {
-    return "the number is padded with spaces.\n"
-           "If you print it with %I64d, write %lld: Linux reads that 64 as a width.\n";
+  if (is_padded(got)) {
+    return "the line is padded with spaces.\n"
+           "If you print with %I64d in C or C++, write %lld: Linux reads that 64 as a width.\n";
   }
   const std::string label = label_of(answer);
   if (!label.empty() && !written->has_label) {
@@ -148,8 +157,9 @@ Cause cause_of_extra_line(const OutputLine& got, Problem problem) {
   if (Cause cause = cause_in_bytes(got.text)) return cause;
 
   std::string cause = "the output goes on when no case is left. The likely reasons are:\n";
-  if (problem == Problem::Uva10795) cause += "  the closing 0 is answered as a case;\n";
-  cause += "  a loop tests eof(), which turns true too late, so it runs once more;\n";
+  if (problem == Problem::Uva10795)
+    cause += "  a closing 0, if there is one, is answered as a case;\n";
+  cause += "  in C++, a loop tests eof(), which turns true too late, so it runs once more;\n";
   return cause + "  or this is debug output, which belongs on stderr.\n";
 }
 

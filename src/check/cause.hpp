@@ -1,7 +1,8 @@
 /* Names the mistake behind a wrong line of output.
  *
  * A student believes the cause, so a false one costs more than none. A cause states only what the
- * line shows, and words a guess as a guess. For a solution that did not finish, see failed_run.hpp.
+ * line shows, and words a guess as a guess. A hint names the language that it is for.
+ * For a solution that did not finish, see failed_run.hpp.
  */
 #pragma once
 
@@ -16,8 +17,9 @@ namespace hanoi {
 // Whole lines of text, or nothing if the output does not show what went wrong.
 using Cause = std::optional<std::string>;
 
-// `got` stands where the answer should. `method` is the one that gave the answer.
-Cause cause_of_wrong_line(const OutputLine& got, const Answer& answer, Method method);
+// `got` stands where the answer to that case should. `method` is the one that gave the answer.
+Cause cause_of_wrong_line(const OutputLine& got, CaseNumber number, const Answer& answer,
+                          Method method);
 
 // `got` follows the last answer.
 Cause cause_of_extra_line(const OutputLine& got, Problem problem);

@@ -16,19 +16,21 @@ namespace hanoi {
 struct FailedRun {
   std::int64_t status;  // never 0
   OutputLine printed;   // the solution's own part of the line, which is often empty
+  bool silent;          // whether the solution printed nothing at all, on any line
 };
 
-// Nothing unless the line ends with those words.
-std::optional<FailedRun> failed_run_in(const OutputLine& line);
+// Nothing unless the line ends with those words. `earlier_answers` is how many came before it.
+std::optional<FailedRun> failed_run_in(const OutputLine& line, std::uint64_t earlier_answers);
 
 // What the solution had printed when it failed.
 enum class Answered {
   NotEveryCase,
-  EveryCase,  // and all of them right
+  EveryCase,  // all of them right, and nothing after them
+  MoreThanAsked,
   NoCaseToAnswer,
 };
 
 // Whole lines of text.
-std::string cause_of_failure(std::int64_t status, Answered answered);
+std::string cause_of_failure(const FailedRun& run, Answered answered);
 
 }  // namespace hanoi

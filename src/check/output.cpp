@@ -8,15 +8,24 @@ namespace {
 
 using Kind = OutputLine::Kind;
 
-constexpr std::size_t kLongestLine = 100;  // in bytes; an answer has at most 47
+// In bytes. An answer has at most 47, or 135 if both of its numbers are padded.
+constexpr std::size_t kLongestLine = 200;
 constexpr std::size_t kMostBlanks = 1 << 20;
 constexpr std::size_t kPaddedField = 64;   // the width that glibc reads in printf's %I64d
 constexpr std::size_t kLongestCount = 20;  // in digits
 
-// The spaces are counted, since a quotation of them would be cut short before the last word.
-std::string describe(const PaddedLine& line) {
-  const std::string start = line.before.empty() ? "" : quote_line(line.before) + ", ";
-  return start + std::to_string(line.spaces) + " spaces, " + quote_line(line.last_word);
+// Where the first long run of spaces starts, or npos.
+std::size_t find_padding(std::string_view text) {
+  return text.find(std::string(kPaddedField - kLongestCount, ' '));
+}
+
+// Each long run of spaces is counted, since a quotation would be cut short before the next word.
+std::string quote_padded(std::string_view text) {
+  const std::size_t start = find_padding(text);
+  if (start == std::string_view::npos) return quote_line(text);
+  const std::size_t end = text.find_first_not_of(' ', start);  // no line ends in a space
+  const std::string before = start == 0 ? "" : quote_line(text.substr(0, start)) + ", ";
+  return before + std::to_string(end - start) + " spaces, " + quote_padded(text.substr(end));
 }
 
 }  // namespace
@@ -48,17 +57,9 @@ OutputLine read_output_line(std::streambuf& output) {
   return line;
 }
 
-std::optional<PaddedLine> as_padded(const OutputLine& line) {
-  const std::string_view text = line.text;
-  if (line.kind != Kind::Whole || text.size() < kPaddedField) return std::nullopt;
-  const std::size_t last_space = text.rfind(' ');
-  if (last_space == std::string_view::npos) return std::nullopt;
-
-  std::size_t first_space = last_space;
-  while (first_space > 0 && text[first_space - 1] == ' ') --first_space;
-  const std::size_t spaces = last_space - first_space + 1;
-  if (spaces < kPaddedField - kLongestCount) return std::nullopt;
-  return PaddedLine{text.substr(0, first_space), spaces, text.substr(last_space + 1)};
+// Of a line that is too long, not all the spaces were kept, so they cannot be counted.
+bool is_padded(const OutputLine& line) {
+  return line.kind == Kind::Whole && find_padding(line.text) != std::string_view::npos;
 }
 
 std::string describe(const OutputLine& line) {
@@ -66,8 +67,7 @@ std::string describe(const OutputLine& line) {
   if (line.kind == Kind::EndlessBlanks) {
     return "over " + std::to_string(kMostBlanks) + " spaces or line ends in a row";
   }
-  const std::optional<PaddedLine> padded = as_padded(line);
-  const std::string text = padded ? describe(*padded) : quote_line(line.text);
+  const std::string text = is_padded(line) ? quote_padded(line.text) : quote_line(line.text);
   return (line.follows_blank_line ? "a blank line, then " : "") + text;
 }
 

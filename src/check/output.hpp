@@ -41,14 +41,8 @@ struct OutputLine {
 // A failed read throws std::ios::failure.
 OutputLine read_output_line(std::streambuf& output);
 
-// A line whose last word stands behind as many spaces as a field 64 wide leaves before a count.
-struct PaddedLine {
-  std::string_view before;
-  std::size_t spaces;
-  std::string_view last_word;
-};
-
-std::optional<PaddedLine> as_padded(const OutputLine& line);
+// Whether the line holds a run of spaces as long as printf's %I64d puts before a count on Linux.
+bool is_padded(const OutputLine& line);
 
 // What stands where a line was wanted, in a form that is short and safe to print.
 std::string describe(const OutputLine& line);

@@ -18,6 +18,12 @@ std::string findings(const std::string& expected, const OutputLine& got, const C
   return cause ? lines + "Cause: " + *cause : lines;
 }
 
+// For a run that failed when no case was left.
+Answered answered_before(const FailedRun& run, CaseNumber cases) {
+  if (!run.printed.text.empty()) return Answered::MoreThanAsked;
+  return cases == 0 ? Answered::NoCaseToAnswer : Answered::EveryCase;
+}
+
 }  // namespace
 
 std::string report_wrong_case(const WrongCase& wrong, CaseNumber cases, Method method) {
@@ -25,14 +31,14 @@ std::string report_wrong_case(const WrongCase& wrong, CaseNumber cases, Method m
   const std::string_view expected = wrong.answer.without_newline();
 
   // A failed run gets no working, since this case may be innocent.
-  if (const std::optional<FailedRun> run = failed_run_in(wrong.got)) {
+  if (const std::optional<FailedRun> run = failed_run_in(wrong.got, wrong.number - 1)) {
     // If no newline follows the last answer, the status is glued to it.
     const bool finished = wrong.number == cases && run->printed.is(expected);
     const Answered answered = finished ? Answered::EveryCase : Answered::NotEveryCase;
-    return place + findings(quote(expected), wrong.got, cause_of_failure(run->status, answered));
+    return place + findings(quote(expected), wrong.got, cause_of_failure(*run, answered));
   }
 
-  const Cause cause = cause_of_wrong_line(wrong.got, wrong.answer, method);
+  const Cause cause = cause_of_wrong_line(wrong.got, wrong.number, wrong.answer, method);
   return place + findings(quote(expected), wrong.got, cause) + "\n" +
          explanation(wrong.number, wrong.input, method);
 }
@@ -40,10 +46,9 @@ std::string report_wrong_case(const WrongCase& wrong, CaseNumber cases, Method m
 std::string report_extra_line(const OutputLine& got, CaseNumber cases, Problem problem) {
   const std::string place = cases == 0 ? "wrong, as there are no cases\n"
                                        : "wrong after case " + to_string(cases) + ", the last\n";
-  const Answered answered = cases == 0 ? Answered::NoCaseToAnswer : Answered::EveryCase;
-  const std::optional<FailedRun> run = failed_run_in(got);
-  const Cause cause =
-      run ? cause_of_failure(run->status, answered) : cause_of_extra_line(got, problem);
+  const std::optional<FailedRun> run = failed_run_in(got, cases);
+  const Cause cause = run ? cause_of_failure(*run, answered_before(*run, cases))
+                          : cause_of_extra_line(got, problem);
   return place + findings("the end of the output", got, cause);
 }
 

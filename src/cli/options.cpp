@@ -89,11 +89,12 @@ std::string take_first(Words& words, const std::string& what) {
   return first;
 }
 
+// The message names no smallest value, since some uses of a number refuse 0 and others take it.
 std::uint64_t take_number(Words& words, const std::string& what) {
   const std::string text = take_first(words, what);
   if (const auto value = parse_number(text)) return *value;
-  throw UsageError(what + " must be a whole number from 0 to " + std::to_string(UINT64_MAX) +
-                   ", not " + quote(text));
+  throw UsageError(what + " must be a whole number with no sign, at most " +
+                   std::to_string(UINT64_MAX) + ", not " + quote(text));
 }
 
 // Returns the flag's name. Its value, if it takes one, follows an "=" or is the next word.

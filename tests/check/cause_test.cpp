@@ -9,7 +9,8 @@ namespace {
 
 const std::string kTask = "2  1 1  2 2  0";       // Case 1: 3
 const std::string kGame = "3 AB BC CA BA CB AC";  // 7
-const std::string kRightNumber = "the number is right, and only the text around it differs.";
+const std::string kRightNumber =
+    "the number is right, and only its spelling or the text around it differs.";
 
 std::string got_line(const std::string& input, const std::string& output) {
   return report(input, output).at(2);
@@ -32,6 +33,31 @@ TEST_CASE("a right number behind a slip of the label is called right") {
   }
   CHECK(cause(kGame, "Case 1: 7") == kRightNumber);
   CHECK(cause(kGame, " 7") == kRightNumber);
+}
+
+TEST_CASE("a number with leading zeros is judged by its value") {
+  CHECK(cause(tower(3), "Case 1: 07") == kRightNumber);
+  CHECK(cause(kGame, "007") == kRightNumber);
+  CHECK(cause(tower(55), "Case 1: 036028797018963967") == kRightNumber);
+  CHECK(cause(tower(3), "Case 1: 08") == "none");
+  CHECK(contains(cause("3  3 3 1  1 1 3", "Case 1: 05"), "equals the true minimum"));
+}
+
+TEST_CASE("output with no answer at all gets its two usual reasons") {
+  for (const std::string& text : {cause(kTask, ""), cause(kGame, ""), cause(kGame, "\n")}) {
+    CHECK(contains(text, "the output ends early"));
+    CHECK(contains(text, "in C or C++, a freopen is left in"));
+    CHECK(contains(text, "is never flushed"));
+  }
+  CHECK(cause(tower(1) + kTask, "Case 1: 1\n") == "the output ends early.");
+}
+
+TEST_CASE("endless blanks get no cause, since no line was read to its end") {
+  for (const char* blank : {" ", "\n"}) {
+    const std::string endless = repeat(blank, (1 << 20) + 2);
+    CHECK(cause(kTask, endless) == "none");
+    CHECK(cause(kTask, "Case 1: 3\n" + endless) == "none");
+  }
 }
 
 TEST_CASE("a wrong number that shows no mistake gets no cause") {
@@ -77,10 +103,11 @@ TEST_CASE("a blank line before the answer is named") {
 
 TEST_CASE("a line after the last answer gets its likely reasons") {
   const std::string reasons = cause(kTask, "Case 1: 3\nCase 2: 0\n");
-  for (const char* reason : {"likely", "the closing 0 is answered", "eof()", "debug output"}) {
+  for (const char* reason : {"likely", "a closing 0", "eof()", "debug output"}) {
     CHECK(contains(reasons, reason));
   }
-  CHECK(contains(cause(kGame, "7\n7\n"), "eof()"));
+  CHECK(contains(cause(tower(1), "Case 1: 1\nx"), "a closing 0, if there is one,"));
+  CHECK(contains(cause(kGame, "7\n7\n"), "in C++, a loop tests eof()"));
   CHECK_FALSE(contains(cause(kGame, "7\n7\n"), "closing 0"));  // SHOI2008 has none
 }
 
@@ -108,17 +135,37 @@ TEST_CASE("UTF-16 is named") {
 TEST_CASE("a number padded as glibc pads %I64d is shown, and %lld suggested") {
   const std::string padded = "Case 1:" + repeat(" ", 64) + "3\n";
   CHECK(got_line(kTask, padded) == "Got:      \"Case 1:\", 64 spaces, \"3\"");
-  CHECK(contains(cause(kTask, padded), "If you print it with %I64d, write %lld"));
+  CHECK(contains(cause(kTask, padded), "If you print with %I64d in C or C++, write %lld"));
   CHECK(got_line(kGame, repeat(" ", 63) + "7") == "Got:      63 spaces, \"7\"");
   CHECK(contains(cause(kGame, repeat(" ", 63) + "7"), "%lld"));
   CHECK(got_line(kTask, "Case 1:    3") == "Got:      \"Case 1:    3\"");
+}
+
+TEST_CASE("both numbers of a line may be padded") {
+  const std::string padded = "Case " + repeat(" ", 63) + "1: " + repeat(" ", 63) + "3\n";
+  CHECK(got_line(kTask, padded) == R"(Got:      "Case", 64 spaces, "1:", 64 spaces, "3")");
+  CHECK(contains(cause(kTask, padded), "the line is padded with spaces"));
+  CHECK(contains(cause(kTask, "Case " + repeat(" ", 63) + "1: 3"), "%lld"));
+}
+
+TEST_CASE("the longest count still leaves enough spaces to be called padded") {
+  const std::string game = "64 AB BC CA BA CB AC";
+  const std::string count = "18446744073709551615";
+  CHECK(got_line(game, repeat(" ", 44) + count) == "Got:      44 spaces, \"" + count + '"');
+  CHECK(contains(cause(game, repeat(" ", 44) + count), "%lld"));
+  CHECK(cause(game, repeat(" ", 43) + count) == kRightNumber);
+}
+
+TEST_CASE("spaces that were not all kept are not counted") {
+  CHECK_FALSE(contains(got_line(kTask, "Case 1:" + repeat(" ", 5000) + "3"), "spaces"));
 }
 
 TEST_CASE("a number written in floating point is named") {
   for (const std::string& text : {cause(kTask, "Case 1: 3.0"), cause(kTask, "Case 1: 3.000000"),
                                   cause("30 AB BA CA BC CB AC", "1.37261e+14")}) {
     CHECK(contains(text, "the number is written in floating point"));
-    CHECK(contains(text, "integers, not in double. In place of pow, use a shift"));
+    CHECK(contains(text, "1LL << k in C++, 1L << k in Java, and 1 << k in Python"));
+    CHECK(contains(text, "In Python, / gives floating point too, so divide with //."));
   }
 }
 
@@ -126,7 +173,7 @@ TEST_CASE("a count that is only rounded gets floating point as a guess") {
   // The answer is 36028797018963967, and the doubles just below 2^55 are 4 apart.
   for (const char* line : {"Case 1: 36028797018963968", "Case 1: 36028797018963964"}) {
     CHECK(contains(cause(tower(55), line), "may be the right number, rounded by floating point"));
-    CHECK(contains(cause(tower(55), line), "In place of pow, use a shift"));
+    CHECK(contains(cause(tower(55), line), "In place of pow, multiply in a loop or use a shift"));
   }
   CHECK(cause(tower(55), "Case 1: 36028797018963966") == "none");  // no double holds it
   CHECK(cause(tower(55), "Case 1: 36028797018963960") == "none");  // a nearer one does
@@ -136,7 +183,7 @@ TEST_CASE("a count that is only rounded gets floating point as a guess") {
 TEST_CASE("a count cut to 32 bits is named, with the shift that mends it") {
   for (const char* line : {"Case 1: 4294967295", "Case 1: -1"}) {
     CHECK(contains(cause(tower(33), line), "cut to 32 bits"));
-    CHECK(contains(cause(tower(33), line), "1LL << k"));
+    CHECK(contains(cause(tower(33), line), "1LL << k in C++, or 1L << k in Java"));
   }
   CHECK(cause(tower(33), "Case 1: 1") == "none");
   // 3^20 is 3486784401, which passes an int but not an unsigned.

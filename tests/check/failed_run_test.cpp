@@ -9,9 +9,9 @@ using namespace harness;
 namespace {
 
 const std::string kTwoCases = "2  1 1  2 2    1  1  2    0";  // 3 moves, then 1
-const std::string kLostOutput = "the fault may be in this case or a later one";
+const std::string kLostOutput = "the fault may be in this case or after it";
 const std::string kRightAnswers = "The answers are right, but a judge wants status 0.";
-const std::string kSanitizers = "-g -fsanitize=address,undefined";
+const std::string kSanitizers = "-g -fsanitize=address -fsanitize=undefined";
 
 std::string cause_for(const std::string& status) {
   return cause(kTwoCases, "exit status " + status + "\n");
@@ -26,10 +26,10 @@ TEST_CASE("a failed run is reported with no working") {
         "Got:      \"exit status 136\"\n"
         "Cause: the solution failed, with exit status 136.\n"
         "That usually means a division by zero.\n"
-        "Unflushed output is lost in a crash or a time-out, so the fault may be in this\n"
-        "case or a later one.\n"
-        "In C++, a build with -g -fsanitize=address,undefined may show the line, if your\n"
-        "compiler has those sanitizers.\n");
+        "Unflushed output can be lost in a crash or a time-out, so the fault may be in\n"
+        "this case or after it.\n"
+        "In C++, a build with -g -fsanitize=address -fsanitize=undefined may show the\n"
+        "line of a crash, if your compiler has those sanitizers.\n");
 }
 
 TEST_CASE("the usual exit statuses are named") {
@@ -37,9 +37,18 @@ TEST_CASE("the usual exit statuses are named") {
       {"124", "time limit"},
       {"126", "could not start"},
       {"127", "could not start"},
+      {"128", "printed on stderr"},
+      {"129", "a signal ended the program"},
+      {"132", "a signal ended the program"},
+      {"133", "a signal ended the program"},
       {"134", "an abort"},
+      {"135", "a signal ended the program"},
       {"136", "a division by zero"},
+      {"137", "killed it, often for using too much memory"},
       {"139", "a bad memory access"},
+      {"159", "a signal ended the program"},
+      {"160", "printed on stderr"},
+      {"-1073741515", "a DLL is missing. In C++, link with -static."},
       {"-1073741819", "a crash on Windows"},
       {"1", "printed on stderr"},
       {"255", "printed on stderr"},
@@ -54,17 +63,37 @@ TEST_CASE("the usual exit statuses are named") {
 }
 
 TEST_CASE("only a crash gets the advice to use sanitizers") {
-  for (const char* status : {"134", "136", "139", "-1073741819"}) {
+  for (const char* status : {"132", "134", "136", "139", "-1073741819"}) {
     CHECK(contains(cause_for(status), kSanitizers));
   }
-  for (const char* status : {"1", "124", "127"}) {
+  for (const char* status : {"1", "124", "127", "137", "-1073741515"}) {
     CHECK_FALSE(contains(cause_for(status), kSanitizers));
   }
 }
 
 TEST_CASE("lost output is mentioned unless the program never started") {
   for (const char* status : {"1", "124", "139"}) CHECK(contains(cause_for(status), kLostOutput));
-  for (const char* status : {"126", "127"}) CHECK_FALSE(contains(cause_for(status), kLostOutput));
+  for (const char* status : {"126", "127", "-1073741515"}) {
+    CHECK_FALSE(contains(cause_for(status), kLostOutput));
+  }
+}
+
+TEST_CASE("a program that has printed anything is not said to have failed to start") {
+  for (const char* status : {"126", "127", "-1073741515"}) {
+    const std::string words = "exit status " + std::string(status);
+    for (const char* start : {" ", "\n", "Case", "Case 1: 3\n", "Case 1: 3\nCase 2: 1\n"}) {
+      const std::string text = cause(kTwoCases, start + words);
+      CAPTURE(start, text);
+      CHECK_FALSE(contains(text, "could not start"));
+      CHECK(contains(text, "printed on stderr"));
+    }
+    CHECK(contains(cause("0", words), "could not start"));
+  }
+}
+
+TEST_CASE("a silent 127 may also be a crash in Git Bash") {
+  CHECK(contains(cause_for("127"), "Git Bash also gives 127 for many crashes"));
+  CHECK_FALSE(contains(cause_for("126"), "Git Bash"));
 }
 
 TEST_CASE("a status glued to half a line is still a failed run") {
@@ -79,13 +108,21 @@ TEST_CASE("a status glued to half a line is still a failed run") {
 }
 
 TEST_CASE("a failure after the last right answer says that the answers are right") {
-  for (const char* ending : {"\nexit status 1\n", "\r\nexit status 1\r\n", "exit status 1\n"}) {
+  for (const char* ending : {"\nexit status 1\n", "\r\nexit status 1\r\n", "exit status 1\n",
+                             " \texit status 1\n", "\n\n exit status 1\n"}) {
     const std::string text = cause(kTwoCases, "Case 1: 3\nCase 2: 1" + std::string(ending));
     CHECK(contains(text, kRightAnswers));
     CHECK_FALSE(contains(text, kLostOutput));
   }
   CHECK_FALSE(contains(cause(kTwoCases, "Case 1: 3\nCase 2: 2exit status 1\n"), kRightAnswers));
   CHECK_FALSE(contains(cause("0", "exit status 127\n"), kRightAnswers));
+}
+
+TEST_CASE("the answers are not called right when more text follows them") {
+  const std::string text = cause(tower(3) + "0", "Case 1: 7\nCase 2: 0exit status 1\n");
+  CHECK(contains(text, "the solution failed, with exit status 1."));
+  CHECK_FALSE(contains(text, kRightAnswers));
+  CHECK_FALSE(contains(text, kLostOutput));
 }
 
 TEST_CASE("other text about a status is no failed run") {

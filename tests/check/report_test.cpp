@@ -71,7 +71,7 @@ TEST_CASE("a report's working ends with the answer that it expects") {
 TEST_CASE("the output is not waited for after its first difference") {
   CHECK(report(kTwoCases, "Case 1: 2\n", {}, Ending::StillOpen)[0] == "wrong at case 1");
   CHECK(report(kGame, "7\nx\n", {}, Ending::StillOpen)[2] == "Got:      \"x\"");
-  CHECK(report(kGame, repeat("7", 101), {}, Ending::StillOpen)[2] ==
+  CHECK(report(kGame, repeat("7", 201), {}, Ending::StillOpen)[2] ==
         "Got:      \"" + repeat("7", 60) + "...\"");
 }
 

@@ -81,6 +81,13 @@ TEST_CASE("a malformed or missing number is bad usage") {
   CHECK(contains(error_of(2, {"moves", "--count"}), "the M of --count is missing"));
 }
 
+TEST_CASE("a malformed number's message does not offer a 0 that would be refused") {
+  const std::string rule =
+      " must be a whole number with no sign, at most 18446744073709551615, not \"-1\"";
+  CHECK(contains(error_of(2, {"generate", "uva10795", "--count", "-1"}), "--count" + rule));
+  CHECK(contains(error_of(2, {"explain", "--case", "-1"}), "--case" + rule));
+}
+
 TEST_CASE("flags may stand anywhere") {
   CHECK(output_of({"--count", "1", "moves", "-", "--shortest"}, "3 3 3 1 1 1 3") == "3 AB\n");
   CHECK(output_of({"show", "--help"}) == output_of({"--help"}));
