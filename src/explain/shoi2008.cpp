@@ -4,6 +4,7 @@
 
 #include "explain/table.hpp"
 #include "explain/working.hpp"
+#include "solver/third_peg.hpp"
 #include "solver/trips.hpp"
 
 namespace hanoi {
@@ -45,7 +46,7 @@ std::string fitting(const Priority& priority, const Recurrence& fit) {
   return text;
 }
 
-// The three places that peg A can have in the proof in solver/shoi2008.hpp: in a pair, in a ring,
+// The three roles that peg A can have in the proof in solver/shoi2008.hpp: in a pair, in a ring,
 // and outside a pair. P stands for the peg that disk 1 goes to from A, and Q for the third peg.
 constexpr const char* kShuttlesFromA =
     "The rule goes on: disk 1 shuttles between A and P, and so does every tower.\n"

@@ -4,6 +4,7 @@
 #include "explain/working.hpp"
 #include "solver/names.hpp"
 #include "solver/routes.hpp"
+#include "solver/third_peg.hpp"
 
 namespace hanoi {
 namespace {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "solver/third_peg.hpp"
+
 namespace hanoi {
 namespace {
 

@@ -10,45 +10,50 @@
  * For example, AB BA CA BC CB AC takes 1, 5 and 17 steps. So a = 3, b = 2, and f(4) = 53.
  *
  * WHY IT IS RIGHT
- * Only disk 1 has a choice. After it moves, just one move is legal between the other two pegs.
- * That move's disk must then rest, and any disk that it uncovered is too large to go anywhere.
- * So disk 1 makes every other step. It can go anywhere, so it always leaves a given peg by the
- * same move: the first one listed from that peg.
+ * A disk that has just moved "rests": the next step may not move it. While disk 1 rests, the step
+ * must be between the other two pegs. Unless both are empty, just one such move is legal. That
+ * move's disk then rests, and any disk that it uncovered is too large to go anywhere. So disk 1
+ * makes every other step, and only disk 1 has a choice. It can go anywhere, so it always leaves a
+ * given peg by the same move: the first one listed from that peg.
  *
- * Put a tower of k disks on peg X, and play until it stands whole again. Call that a trip. It
- * takes steps(k, X) steps, and ends on peg end(k, X). We claim that a trip never ends on the peg
- * that it left, so that f(n) = steps(n, A). That is true of one disk. Suppose that it is true of
- * k disks, and put one large disk under them.
+ * Put a tower of k disks on peg X, and play until it stands whole again. Call that a trip. We
+ * claim that every trip ends, and not on the peg that it left. Say that it takes steps(k, X)
+ * steps, and ends on peg end(k, X). Then f(n) = steps(n, A). The claim is true of one disk.
+ * Suppose that it is true of k disks, and put one large disk under them.
  *
  * The large disk blocks nothing, and cannot move while the small tower is apart. So the small
  * tower makes its usual trip, from X to a peg Y. Disk 1 ends that trip and must rest, so the large
- * disk moves to the third peg, Z. The small tower then sets off from Y. By the claim it does not
- * end on Y, which leaves two cases:
+ * disk moves to the third peg, Z. The small tower then sets off from Y. By the claim it ends on
+ * another peg, which leaves two cases:
  *
  *   Rule 1. It ends on Z, on top of the large disk.
  *     end(k+1, X) = Z, and steps(k+1, X) = steps(k, X) + 1 + steps(k, Y).
- *   Rule 2. It ends on X. The large disk must move to Y, and the small tower follows it there.
+ *   Rule 2. It ends on X, and the large disk must move to Y. The small tower is back on X, so it
+ *     repeats its first trip and lands on the large disk.
  *     end(k+1, X) = Y, and steps(k+1, X) = steps(k, X) + 1 + steps(k, Y) + 1 + steps(k, X).
  *
- * Neither ends on X, so the claim holds for k+1 disks too. In the example, disk 1 goes from A to
- * B and from B to A. So two disks follow rule 2, in five steps: AB, AC, BA, CB, AB.
+ * Both end, and not on X, so the claim holds for k+1 disks too. In the example, disk 1 goes from A
+ * to B and from B to A. So two disks follow rule 2, in five steps: AB, AC, BA, CB, AB.
  *
  * These two rules are the dynamic programme that most editorials use. They are also why three
  * games are enough. Draw an arrow from each peg X to end(k, X). Either the arrows form a ring, or
- * two pegs point at each other as a pair, with the third peg outside it. So a peg has three
- * possible places. One more disk keeps it in its place:
+ * two pegs point at each other as a pair, with the third peg outside it. So a peg has one of three
+ * roles. With one more disk, it keeps its role:
  *
- *   In a ring. Rule 1 applies at each peg, and reverses the ring. For one disk, the three trips
- *   are equally long. If all take r steps, all take 2*r + 1 next. So they stay equal: 1, 3, 7...
+ *   In a ring. Rule 1 applies at each peg: X -> Y -> Z gives X -> Z, which reverses the ring. For
+ *   one disk, the three trips are equally long. If all take r steps, all take 2*r + 1 next. So
+ *   they stay equal: 1, 3, 7...
  *
  *   In a pair. Rule 2 applies at both pegs, and keeps their arrows. Their trips also start equal.
- *   If both take s steps, both take 3*s + 2 next: 1, 5, 17... So s = 2*3^(k-1) - 1.
+ *   If both take s steps, both take 3*s + 2 next: 1, 5, 17...
  *
  *   Outside a pair. The small tower goes to one peg of the pair, and then on to the other. That
- *   is rule 1, so the arrow still points into the pair. The rule adds the large disk's move and
- *   the pair's trip of s steps, which is 1 + s = 2*3^(k-1). So the trip triples: 1, 3, 9...
+ *   is rule 1, so the arrow still points into the pair. Suppose that this trip takes t steps and
+ *   the pair's takes 2*t - 1, as is true of one disk. With one more disk, this trip takes
+ *   t + 1 + (2*t - 1) = 3*t. The pair's takes 3*(2*t - 1) + 2 = 2*(3*t) - 1, so what we supposed
+ *   stays true. So the trip always triples: 1, 3, 9...
  *
- * Peg A is in one of these three places, so f obeys one recurrence from n = 1 on.
+ * Peg A has one of these three roles, so f obeys one recurrence from n = 1 on.
  */
 #pragma once
 

@@ -1,6 +1,7 @@
 #include "suite/shapes.hpp"
 
 #include "solver/routes.hpp"
+#include "solver/third_peg.hpp"
 
 namespace hanoi::suite {
 namespace {

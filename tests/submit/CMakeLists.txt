@@ -10,7 +10,7 @@ function(add_submission problem foreign)
       -P "${CMAKE_CURRENT_SOURCE_DIR}/rules.cmake")
 endfunction()
 
-add_submission(shoi2008 "Position|Board|Priority|name_of")
+add_submission(shoi2008 "Position|Board|Priority|name_of|third_peg")
 add_submission(uva10795 "MoveOrder|count_twice|name_of")
 
 add_test(NAME submit.up_to_date

@@ -47,6 +47,10 @@ struct Move {
   Peg to;
 };
 
+}  // namespace hanoi
+
+namespace hanoi {
+
 // Given two pegs, the one that is left: A and B give C. Given one peg twice, that same peg.
 // Looking it up is faster than working it out.
 inline Peg third_peg(Peg one, Peg other) {
@@ -86,12 +90,14 @@ struct Task {
  *   If not, the smaller disks must first gather on the third peg, which becomes their target.
  *   Then d takes one move, and their tower follows it in the classic 2^(d-1) - 1 moves. So d
  *   costs 2^(d-1).
- * To gather two disks from C on B: disk 2 costs 2 and sends disk 1 to A, which costs 1 more.
+ * For example, gathering two disks from C on B takes three moves: disk 1 to A, disk 2 to B, and
+ * disk 1 to B. The first is disk 1's cost, and the other two are disk 2's.
  *
  * Why is it best to move d only once here, though not always for disk k? Because this goal is a
- * tower. It never helps d to return to a peg, as its moves in between could be left out. So the
- * one other way takes d to the third peg and then to the target. After each of those two moves,
- * the whole smaller tower must change pegs: first to clear the target, and then to land on d.
+ * tower. It never helps d to return to a peg: d blocks no smaller disk wherever it stands, so its
+ * moves in between could be left out. So the one other way takes d to the third peg and then to
+ * the target. For d to reach the third peg, all smaller disks must first stand on the target.
+ * Their whole tower must then change pegs twice: to clear the target for d, and to land on d.
  * So d makes 2 moves, and the tower at least 2 * (2^(d-1) - 1). Together that is at least 2^d.
  * Our way takes at most 2^(d-1) + ... + 2 + 1 = 2^d - 1.
  */
