@@ -47,8 +47,21 @@ mine() {
   chmod +x mine
 }
 
-# readme_loop VARIABLE: prints the README's sh loop over that variable.
-readme_loop() { sed -n "/^for $1 in/,/^done/p" "$project/README.md"; }
+# readme_block LANGUAGE TEXT: prints the README's code block in that language that holds the text.
+readme_block() {
+  awk -v fence="\`\`\`$1" -v text="$2" '
+    /^```/ {
+      if (inside && index(block, text)) { printf "%s", block; found = 1 }
+      inside = $0 == fence
+      block = ""
+      next
+    }
+    { block = block $0 "\n" }
+    END { exit !found }' "$project/README.md"
+}
+
+# readme_code TEXT: prints the README's inline code that holds the text.
+readme_code() { grep -o "\`[^\`]*$1[^\`]*\`" "$project/README.md" | tr -d '`'; }
 
 # A command that prints the checksum of the names and the bytes in ./suite.
 sum_of_suite='cd suite && export LC_ALL=C && { ls -A; ls | xargs cat; } | cksum'

@@ -1,21 +1,26 @@
-# The README's sanitizer build finds an array that is one too short. It needs g++ with its
-# sanitizers, so .ci/run runs it, and not ctest.
+# The README's two builds of a C++ solution pass a right one, and the one with sanitizers finds an
+# array that is one too short. It needs g++ with its sanitizers, so .ci/run runs it, and not ctest.
 . "$(dirname "$0")/common.sh"
 
-hanoi generate uva10795 suite >/dev/null 2>&1
-grep '^g++ .*-fsanitize' "$project/README.md" >build
-readme_loop input >suite_loop
+readme_block sh '> suite/many.in' >first_run
+readme_block sh -fsanitize >sanitized_run
+readme_block sh 'for input in' | tee -a first_run >>sanitized_run
 
-# This right solution indexes its arrays of 60 pegs from 0.
-right=$project/tests/bench/baseline_scanf.cpp
-cp "$right" mine.cpp
-sh build
-expect 0 200 'sh suite_loop | grep -c ": right, "'
+# This right solution has two habits of contestants: it never frees its arrays, and away from a
+# judge it reads a file.
+awk '
+  { sub(/int start\[60\] = \{\}/, "int* start = new int[60]") }
+  { sub(/int goal\[60\] = \{\}/, "int* goal = new int[60]") }
+  { print }
+  /^int main/ { print "#ifndef ONLINE_JUDGE\n std::freopen(\"in.txt\", \"r\", stdin);\n#endif" }
+' "$project/tests/bench/baseline_scanf.cpp" >mine.cpp
+expect 0 3 'grep -c -e "new int" -e freopen mine.cpp'
+expect 0 201 'sh first_run 2>&1 | grep -c ": right, "'
+expect 0 201 'sh sanitized_run | grep -c ": right, "'
 
-# Now it indexes them from 1.
-sed 's/\[i\]/[i + 1]/; s/ - 1\]/]/g' "$right" >mine.cpp
-sh build
-sh suite_loop >log 2>&1
+# Now it indexes its arrays of 60 pegs from 1.
+sed -i 's/\[i\]/[i + 1]/; s/ - 1\]/]/g' mine.cpp
+sh sanitized_run >log 2>&1
 grep -q 'mine.cpp:[0-9]' log
 grep -q -- '-n60-.*: wrong at case 1$' log
 grep -q 'printed on stderr may say why' log
