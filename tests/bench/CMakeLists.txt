@@ -9,6 +9,12 @@ foreach(baseline baseline_empty baseline_scanf baseline_printf)
   add_dependencies(benchmark ${baseline})
 endforeach()
 
+# CMake 3.25 refuses a target with commands of its own below a folder whose name holds a "#".
+if(PROJECT_BINARY_DIR MATCHES "#")
+  message(STATUS "Leaving out bench: the build folder's path holds a \"#\"")
+  return()
+endif()
+
 # The submission file and its baseline are built as a judge would build them, with nothing but -O2.
 add_custom_target(bench
   COMMAND "${CMAKE_CXX_COMPILER}" -O2 "${PROJECT_BINARY_DIR}/submit/uva10795.cpp"
