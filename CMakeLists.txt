@@ -21,6 +21,13 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
   add_compile_options(-Wall -Wextra -Wshadow -Wconversion)
 endif()
 
+# make takes a "#" in a path for the start of a comment, which breaks the rule that reruns CMake.
+# With a quote or a parenthesis before the "#", that rule would stop every build.
+if(CMAKE_GENERATOR MATCHES Makefiles AND "${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}" MATCHES "#")
+  set(CMAKE_SUPPRESS_REGENERATION ON)
+  message(STATUS "The path holds a \"#\": after an update, configure again before you build")
+endif()
+
 include(GNUInstallDirs)
 
 # All of the tool but its main, so that the unit tests can link it too. The sources are listed by
