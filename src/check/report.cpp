@@ -18,6 +18,22 @@ std::string findings(const std::string& expected, const OutputLine& got, const C
   return cause ? lines + "Cause: " + *cause : lines;
 }
 
+// A whole input, as the judge writes it, that holds only this case.
+std::string input_of_only(const Case& current) {
+  if (const auto* game = std::get_if<shoi2008::Case>(&current)) return shoi2008::input_lines(*game);
+  return uva10795::input_lines(std::get<Task>(current)) + std::string(uva10795::kClosingLine);
+}
+
+// A solution may carry a total, a vector or a memo from one case into the next. Its output cannot
+// show that, so this is an experiment for the student to make, and not a cause.
+std::string advice_to_try_alone(const Case& current, Method method) {
+  const Answer alone = answer_to(1, current, method);
+  return "Next step: try this case alone. If your solution then gets it right, something\n"
+         "may not be reset between cases. Alone, the input is\n" +
+         input_of_only(current) + "and the right output is " + quote(alone.without_newline()) +
+         ".\n";
+}
+
 // For a run that failed when no case was left.
 Answered answered_before(const FailedRun& run, CaseNumber cases) {
   if (!run.printed.text.empty()) return Answered::MoreThanAsked;
@@ -39,8 +55,9 @@ std::string report_wrong_case(const WrongCase& wrong, CaseNumber cases, Method m
   }
 
   const Cause cause = cause_of_wrong_line(wrong.got, wrong.number, wrong.answer, method);
-  return place + findings(quote(expected), wrong.got, cause) + "\n" +
-         explanation(wrong.number, wrong.input, method);
+  std::string report = place + findings(quote(expected), wrong.got, cause);
+  if (!cause && wrong.number > 1) report += advice_to_try_alone(wrong.input, method);
+  return report + "\n" + explanation(wrong.number, wrong.input, method);
 }
 
 std::string report_extra_line(const OutputLine& got, CaseNumber cases, Problem problem) {

@@ -28,10 +28,36 @@ TEST_CASE("right output gets one line, whatever blanks end its lines") {
 TEST_CASE("a wrong line is shown with its case, as explain gives it") {
   const Result result = check(kTwoCases, "Case 1: 1\nCase 2: 6\n");
   CHECK(result.status == 3);
-  CHECK(result.out == "wrong at case 2\nExpected: \"Case 2: 7\"\nGot:      \"Case 2: 6\"\n\n" +
-                          output_of({"explain", "--case", "2"}, kTwoCases));
+  CHECK(result.out == R"(wrong at case 2
+Expected: "Case 2: 7"
+Got:      "Case 2: 6"
+Next step: try this case alone. If your solution then gets it right, something
+may not be reset between cases. Alone, the input is
+3
+3 3 1
+1 1 3
+0
+and the right output is "Case 1: 7".
+
+)" + output_of({"explain", "--case", "2"}, kTwoCases));
   CHECK(report(kTwoCases, "Case 1: 2\nCase 2: 6\n")[0] == "wrong at case 1");
   CHECK(contains(check(kGame, "8").out, output_of({"explain"}, kGame)));
+}
+
+TEST_CASE("the case to try alone follows the problem and the method") {
+  CHECK(contains(check("2 AB BA CA BC CB AC " + kGame, "5\n12\n").out,
+                 "the input is\n3\nAB BC CA BA CB AC\nand the right output is \"7\".\n\n"));
+  CHECK(contains(check(kTwoCases, "Case 1: 1\nCase 2: 6\n", {"--shortest"}).out,
+                 "\n0\nand the right output is \"Case 1: 5\".\n\n"));
+}
+
+TEST_CASE("there is no next step at case 1, or beside a cause") {
+  for (const char* output : {"Case 1: 2\nCase 2: 6\n", "Case 1: 1\nCase 2: 5\n", "Case 1: 1\n",
+                             "Case 1: 1\nexit status 139\n", "Case 1: 1\nCase 2: 7\nCase 3: 0\n"}) {
+    CAPTURE(output);
+    CHECK_FALSE(contains(check(kTwoCases, output).out, "Next step"));
+  }
+  CHECK_FALSE(contains(check(kGame + " " + kGame, "8\n8\n").out, "Next step"));
 }
 
 TEST_CASE("all other spacing counts") {

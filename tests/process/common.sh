@@ -60,8 +60,5 @@ readme_block() {
     END { exit !found }' "$project/README.md"
 }
 
-# readme_code TEXT: prints the README's inline code that holds the text.
-readme_code() { grep -o "\`[^\`]*$1[^\`]*\`" "$project/README.md" | tr -d '`'; }
-
 # A command that prints the checksum of the names and the bytes in ./suite.
 sum_of_suite='cd suite && export LC_ALL=C && { ls -A; ls | xargs cat; } | cksum'

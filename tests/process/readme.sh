@@ -35,11 +35,15 @@ passed 200 1
 grep -q '^"suite/many.in": wrong' log
 grep -q 'the solution failed, with exit status 134' log
 
-# The README's command for one of those cases alone gives that very case.
-readme_code alone.in >make_alone
-sh make_alone
-hanoi moves --case 7 suite/many.in >among_many
-hanoi moves suite/alone.in | cmp - among_many
+# This solution does not reset its count between cases. It is right on the input that the report
+# says to try alone, and prints what the report says.
+try "hanoi | awk '{ count += \$3; print \$1, \$2, count }'"
+passed 2 1
+grep -q '^"suite/003-n01-two-cases.in": wrong at case 2$' log
+sed '1,/Alone, the input is$/d; /^and the right output/,$d' log >alone.in
+expect 0 0 'tail -n 1 alone.in'
+expect 0 '"alone.in": right, 1 case' './mine <alone.in | hanoi --check alone.in'
+grep -qxF "and the right output is \"$(./mine <alone.in)\"." log
 
 try 'hanoi --shortest'
 passed 15 1
@@ -64,7 +68,7 @@ mkdir bare
 ln -s "$(command -v sh)" bare
 expect 0 1 "PATH=bare sh loop 2>&1 | grep -c 'hanoi.*not found'"
 
-# The README suggests timeout where there is one.
+# The README suggests timeout on Linux. Other systems may lack it.
 if command -v timeout >/dev/null; then
   sed 's|\./mine|timeout 1 ./mine|' loop >limited
   mv limited loop

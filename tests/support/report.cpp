@@ -31,7 +31,7 @@ std::vector<std::string> report(const std::string& input, const std::string& out
 std::string cause(const std::string& input, const std::string& output, const Arguments& flags) {
   const std::vector<std::string> lines = report(input, output, flags);
   constexpr std::size_t kFirstLine = 3;  // after the verdict, "Expected:" and "Got:"
-  if (lines.size() <= kFirstLine) return "none";
+  if (lines.size() <= kFirstLine || contains(lines[kFirstLine], "Next step: ")) return "none";
 
   const std::string label = "Cause: ";
   REQUIRE(lines[kFirstLine].substr(0, label.size()) == label);
