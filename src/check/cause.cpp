@@ -55,16 +55,35 @@ bool goes_on_after(std::string_view text, std::string_view expected) {
   return std::isdigit(static_cast<unsigned char>(text[expected.size()])) == 0;
 }
 
+// A label that stands alone has lost its last space, like any line that ends in a blank.
+bool has_right_label(const std::string& text, const std::string& label) {
+  return !label.empty() && starts_with(text + ' ', label);
+}
+
 // For a line that does not have an answer's shape.
-std::string cause_of_other_text(std::string_view text, const Answer& answer) {
+std::string cause_of_other_text(const OutputLine& got, const Answer& answer) {
   const std::string label = label_of(answer);
   const std::string format = label.empty() ? "the count alone" : '"' + label + "\" and the count";
-  const std::string advice = "The judge wants " + format + ", on a line of its own.\n" +
-                             "Prompts and debug lines belong on stderr.\n";
-  if (goes_on_after(text, answer.without_newline())) {
-    return "the line starts as expected, but more text follows.\n" + advice;
+  const std::string wanted = "The judge wants " + format + ", on a line of its own.\n";
+  if (goes_on_after(got.text, answer.without_newline())) {
+    return "the line starts as expected, but more text follows.\n" + wanted;
   }
-  return "this is not an answer line.\n" + advice;
+  // The rest of a line that is too long was not read, so nothing can be said of it.
+  if (got.kind == Kind::Whole && has_right_label(got.text, label)) {
+    return "the label is right, but the rest of the line is not a plain whole number.\n"
+           "The judge wants the count there, in digits only.\n";
+  }
+  return "this is not an answer line.\n" + wanted +
+         "If this is a prompt or a debug line, it belongs on stderr.\n";
+}
+
+std::string cause_of_no_label(const std::string& label) {
+  return "the line has no label, and the judge wants \"" + label + "\" before the count.\n" +
+         "Possible reasons include:\n"
+         "  the solution does not print the label;\n"
+         "  this is a debug line, which belongs on stderr;\n"
+         "  in C++, printf and cout are mixed after sync_with_stdio(false), which can\n"
+         "  put the count before its label.\n";
 }
 
 // Whether that is what an unsigned or an int would keep of the right count.
@@ -96,7 +115,10 @@ Cause cause_in_number(const WrittenAnswer& written, Counts counts, Method method
     return "the number is right, and only its spelling or the text around it differs.\n";
   }
   if (written.is_floating_point()) {
-    return "the number is written in floating point.\n" + use_integers;
+    const std::string fact = "the number is written in floating point.\n";
+    if (written.has_label) return fact + use_integers;
+    return fact + "It may be a debug line, such as a timing, which belongs on stderr.\n" +
+           "If it is meant as the answer:\n" + use_integers;
   }
   if (value == counts.minimum) {
     return "that number equals the true minimum, which may be chance.\n"
@@ -123,9 +145,10 @@ Cause cause_in_number(const WrittenAnswer& written, Counts counts, Method method
 
 std::string cause_of_early_end(CaseNumber number) {
   if (number > 1) return "the output ends early.\n";
-  return "the output ends early, before its first answer. Two usual reasons are:\n"
+  return "the output ends early, before its first answer.\n"
+         "Possible reasons include:\n"
          "  in C or C++, a freopen is left in, so the solution uses a file;\n"
-         "  or a writer, such as Java's PrintWriter, is never flushed.\n";
+         "  a writer, such as Java's PrintWriter, is never flushed.\n";
 }
 
 }  // namespace
@@ -140,15 +163,13 @@ Cause cause_of_wrong_line(const OutputLine& got, CaseNumber number, const Answer
   }
 
   const std::optional<WrittenAnswer> written = parse_written_answer(got.text);
-  if (!written || got.kind == Kind::TooLong) return cause_of_other_text(got.text, answer);
+  if (!written || got.kind == Kind::TooLong) return cause_of_other_text(got, answer);
   if (is_padded(got)) {
     return "the line is padded with spaces.\n"
            "If you print with %I64d in C or C++, write %lld: Linux reads that 64 as a width.\n";
   }
   const std::string label = label_of(answer);
-  if (!label.empty() && !written->has_label) {
-    return "the label \"" + label + "\" is missing, or this is a debug line.\n";
-  }
+  if (!label.empty() && !written->has_label) return cause_of_no_label(label);
   return cause_in_number(*written, answer.counts, method);
 }
 
@@ -156,11 +177,11 @@ Cause cause_of_extra_line(const OutputLine& got, Problem problem) {
   if (got.kind == Kind::EndlessBlanks) return std::nullopt;
   if (Cause cause = cause_in_bytes(got.text)) return cause;
 
-  std::string cause = "the output goes on when no case is left. The likely reasons are:\n";
+  std::string cause = "the output goes on when no case is left.\nPossible reasons include:\n";
   if (problem == Problem::Uva10795)
     cause += "  a closing 0, if there is one, is answered as a case;\n";
   cause += "  in C++, a loop tests eof(), which turns true too late, so it runs once more;\n";
-  return cause + "  or this is debug output, which belongs on stderr.\n";
+  return cause + "  this is debug output, which belongs on stderr.\n";
 }
 
 }  // namespace hanoi

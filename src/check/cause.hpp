@@ -1,7 +1,8 @@
 /* Names the mistake behind a wrong line of output.
  *
- * A student believes the cause, so a false one costs more than none. A cause states only what the
- * line shows, and words a guess as a guess. A hint names the language that it is for.
+ * A student believes the cause, so a false one costs more than none. What a cause says of the line
+ * is a fact. What it says of the program is a guess, and is worded as one. A list of reasons must
+ * not read as complete. A hint names the language that it is for.
  * For a solution that did not finish, see failed_run.hpp.
  */
 #pragma once

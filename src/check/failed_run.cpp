@@ -22,7 +22,11 @@ constexpr std::int64_t kLastSignal = 159;
 // Windows gives a crash a code such as 0xC0000005, which PowerShell shows as -1073741819. A small
 // negative status is more likely the program's own, as from `return -1`.
 constexpr std::int64_t kWindowsCrashesBelow = -65536;
-constexpr std::int64_t kWindowsMissingDll = -1073741515;  // 0xC0000135
+
+// These codes are no crashes: Windows gives them when it cannot load the program's DLLs.
+constexpr std::int64_t kWindowsMissingDll = -1073741515;    // 0xC0000135
+constexpr std::int64_t kWindowsNoEntryPoint = -1073741511;  // 0xC0000139
+constexpr std::int64_t kWindowsBadImage = -1073741701;      // 0xC000007B
 
 Meaning unknown_meaning() {
   return {Failure::Other, "Anything that it printed on stderr may say why.\n"};
@@ -55,6 +59,11 @@ Meaning meaning_of(std::int64_t status) {
     case kWindowsMissingDll:
       return {Failure::NoStart,
               "That usually means that Windows could not start it, as a DLL is missing.\n"
+              "In C++, link with -static.\n"};
+    case kWindowsNoEntryPoint:
+    case kWindowsBadImage:
+      return {Failure::NoStart,
+              "That usually means that Windows could not start it, as it found the wrong DLL.\n"
               "In C++, link with -static.\n"};
     default:
       break;
@@ -98,8 +107,8 @@ std::string cause_of_failure(const FailedRun& run, Answered answered) {
   }
   if (answered == Answered::NotEveryCase && meaning.failure != Failure::NoStart) {
     cause +=
-        "Unflushed output can be lost in a crash or a time-out, so the fault may be in\n"
-        "this case or after it.\n";
+        "Unflushed output can be lost in a crash or a time-out, so the solution may\n"
+        "have failed in this case or after it.\n";
   }
   if (meaning.failure == Failure::Crash) {
     cause +=

@@ -43,9 +43,9 @@ TEST_CASE("a number with leading zeros is judged by its value") {
   CHECK(contains(cause("3  3 3 1  1 1 3", "Case 1: 05"), "equals the true minimum"));
 }
 
-TEST_CASE("output with no answer at all gets its two usual reasons") {
+TEST_CASE("output with no answer at all gets some possible reasons") {
   for (const std::string& text : {cause(kTask, ""), cause(kGame, ""), cause(kGame, "\n")}) {
-    CHECK(contains(text, "the output ends early"));
+    CHECK(contains(text, "ends early, before its first answer. Possible reasons include:"));
     CHECK(contains(text, "in C or C++, a freopen is left in"));
     CHECK(contains(text, "is never flushed"));
   }
@@ -70,11 +70,11 @@ TEST_CASE("a wrong number that shows no mistake gets no cause") {
 
 TEST_CASE("no count is read from a line that is not an answer") {
   for (const char* output : {"k=3\nCase 1: 3", "Enter n: Case 1: 3", "largest disk: 3", "n = 3",
-                             "Case 3", "case #3", "Case 1:", "Case 1: 2 3", "3 disks", "1 -> 3"}) {
+                             "Case 3", "case #3", "Case 2: None", "3 disks", "1 -> 3"}) {
     CAPTURE(output);
     CHECK(cause(kTask, output) ==
           "this is not an answer line. The judge wants \"Case 1: \" and the count, on a line of "
-          "its own. Prompts and debug lines belong on stderr.");
+          "its own. If this is a prompt or a debug line, it belongs on stderr.");
   }
   CHECK(contains(cause(kGame, "f(3)=7"), "not an answer line. The judge wants the count alone"));
   CHECK(contains(cause(tower(1) + kTask, "Case 1: 1\nk=3"), "wants \"Case 2: \" and the count"));
@@ -82,16 +82,35 @@ TEST_CASE("no count is read from a line that is not an answer") {
   CHECK(contains(cause(kTask, "Case 1: " + repeat("3", 200)), "not an answer line"));
 }
 
-TEST_CASE("answers that run together are not called debug output alone") {
+TEST_CASE("a right label with no plain whole number after it is not called a debug line") {
+  for (const char* rest : {"None", "nan", "inf", "1,023", "2 3", "", "\n7"}) {
+    CAPTURE(rest);
+    CHECK(cause(tower(3), "Case 1: " + std::string(rest)) ==
+          "the label is right, but the rest of the line is not a plain whole number. The judge "
+          "wants the count there, in digits only.");
+  }
+  CHECK(contains(cause(tower(1) + kTask, "Case 1: 1\nCase 2:"), "the label is right"));
+  CHECK(contains(cause(kGame, "None"), "not an answer line"));  // SHOI2008 has no label
+}
+
+TEST_CASE("answers that run together are not called debug output") {
   for (const char* output : {"Case 1: 3Case 2: 1", "Case 1: 3 Case 2: 1", "Case 1: 3/nCase 2: 1"}) {
     CAPTURE(output);
-    CHECK(contains(cause(tower(2) + tower(1), output), "starts as expected, but more text"));
+    CHECK(cause(tower(2) + tower(1), output) ==
+          "the line starts as expected, but more text follows. The judge wants \"Case 1: \" and "
+          "the count, on a line of its own.");
   }
 }
 
-TEST_CASE("a bare number lacks its label, or is a debug line") {
-  for (const char* output : {"3", "2\nCase 1: 3"}) {
-    CHECK(cause(kTask, output) == "the label \"Case 1: \" is missing, or this is a debug line.");
+TEST_CASE("a bare number has no label, and the reasons are guesses") {
+  for (const char* output : {"7", "2\nCase 1: 7", "7\nCase 1: "}) {
+    const std::string text = cause(tower(3), output);
+    for (const char* part : {"the line has no label, and the judge wants \"Case 1: \"",
+                             "Possible reasons include:", "does not print the label", "debug line",
+                             "printf and cout are mixed after sync_with_stdio(false)"}) {
+      CAPTURE(output, part);
+      CHECK(contains(text, part));
+    }
   }
 }
 
@@ -101,9 +120,9 @@ TEST_CASE("a blank line before the answer is named") {
   }
 }
 
-TEST_CASE("a line after the last answer gets its likely reasons") {
+TEST_CASE("a line after the last answer gets some possible reasons") {
   const std::string reasons = cause(kTask, "Case 1: 3\nCase 2: 0\n");
-  for (const char* reason : {"likely", "a closing 0", "eof()", "debug output"}) {
+  for (const char* reason : {"Possible reasons include:", "a closing 0", "eof()", "debug output"}) {
     CHECK(contains(reasons, reason));
   }
   CHECK(contains(cause(tower(1), "Case 1: 1\nx"), "a closing 0, if there is one,"));
@@ -167,6 +186,11 @@ TEST_CASE("a number written in floating point is named") {
     CHECK(contains(text, "1LL << k in C++, 1L << k in Java, and 1 << k in Python"));
     CHECK(contains(text, "In Python, / gives floating point too, so divide with //."));
   }
+}
+
+TEST_CASE("a floating-point number may be a debug line, unless it has a label") {
+  CHECK(contains(cause(kGame, "0.003\n7"), "It may be a debug line, such as a timing"));
+  CHECK_FALSE(contains(cause(kTask, "Case 1: 0.003"), "debug"));
 }
 
 TEST_CASE("a count that is only rounded gets floating point as a guess") {

@@ -9,9 +9,10 @@ using namespace harness;
 namespace {
 
 const std::string kTwoCases = "2  1 1  2 2    1  1  2    0";  // 3 moves, then 1
-const std::string kLostOutput = "the fault may be in this case or after it";
+const std::string kLostOutput = "may have failed in this case or after it";
 const std::string kRightAnswers = "The answers are right, but a judge wants status 0.";
 const std::string kSanitizers = "-g -fsanitize=address -fsanitize=undefined";
+const std::vector<std::string> kNoStart{"126", "127", "-1073741515", "-1073741511", "-1073741701"};
 
 std::string cause_for(const std::string& status) {
   return cause(kTwoCases, "exit status " + status + "\n");
@@ -26,8 +27,8 @@ TEST_CASE("a failed run is reported with no working") {
         "Got:      \"exit status 136\"\n"
         "Cause: the solution failed, with exit status 136.\n"
         "That usually means a division by zero.\n"
-        "Unflushed output can be lost in a crash or a time-out, so the fault may be in\n"
-        "this case or after it.\n"
+        "Unflushed output can be lost in a crash or a time-out, so the solution may\n"
+        "have failed in this case or after it.\n"
         "In C++, a build with -g -fsanitize=address -fsanitize=undefined may show the\n"
         "line of a crash, if your compiler has those sanitizers.\n");
 }
@@ -49,6 +50,8 @@ TEST_CASE("the usual exit statuses are named") {
       {"159", "a signal ended the program"},
       {"160", "printed on stderr"},
       {"-1073741515", "a DLL is missing. In C++, link with -static."},
+      {"-1073741511", "found the wrong DLL. In C++, link with -static."},
+      {"-1073741701", "found the wrong DLL. In C++, link with -static."},
       {"-1073741819", "a crash on Windows"},
       {"1", "printed on stderr"},
       {"255", "printed on stderr"},
@@ -66,21 +69,22 @@ TEST_CASE("only a crash gets the advice to use sanitizers") {
   for (const char* status : {"132", "134", "136", "139", "-1073741819"}) {
     CHECK(contains(cause_for(status), kSanitizers));
   }
-  for (const char* status : {"1", "124", "127", "137", "-1073741515"}) {
+  for (const char* status :
+       {"1", "124", "127", "137", "-1073741515", "-1073741511", "-1073741701"}) {
     CHECK_FALSE(contains(cause_for(status), kSanitizers));
   }
 }
 
 TEST_CASE("lost output is mentioned unless the program never started") {
   for (const char* status : {"1", "124", "139"}) CHECK(contains(cause_for(status), kLostOutput));
-  for (const char* status : {"126", "127", "-1073741515"}) {
+  for (const std::string& status : kNoStart) {
     CHECK_FALSE(contains(cause_for(status), kLostOutput));
   }
 }
 
 TEST_CASE("a program that has printed anything is not said to have failed to start") {
-  for (const char* status : {"126", "127", "-1073741515"}) {
-    const std::string words = "exit status " + std::string(status);
+  for (const std::string& status : kNoStart) {
+    const std::string words = "exit status " + status;
     for (const char* start : {" ", "\n", "Case", "Case 1: 3\n", "Case 1: 3\nCase 2: 1\n"}) {
       const std::string text = cause(kTwoCases, start + words);
       CAPTURE(start, text);
