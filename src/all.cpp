@@ -1,6 +1,8 @@
 // Every source of the tool, so that one compiler line builds it with no CMake:
 //
-//   g++ -std=c++17 -O2 -static -Isrc src/all.cpp -o hanoi
+//   g++ -std=c++17 -O2 -Isrc src/all.cpp -o hanoi
+//
+// On Windows, add -static, or the program needs MinGW's DLLs to start.
 //
 // Here the sources share one file, so no two may give a private constant or function the same name.
 
