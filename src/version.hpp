@@ -1,10 +1,10 @@
-// The version is written only here. CMakeLists.txt reads it from this file.
+// CMakeLists.txt reads the version from this file. tests/cli/options_test.cpp expects it too.
 #pragma once
 
 #include <string_view>
 
 namespace hanoi {
 
-constexpr std::string_view kVersion = "1.2.0";
+constexpr std::string_view kVersion = "1.2.1";
 
 }  // namespace hanoi

@@ -8,7 +8,7 @@ using namespace harness;
 TEST_CASE("help and version go to stdout") {
   CHECK(contains(output_of({"--help"}), "Examples:"));
   CHECK(output_of({"-h"}) == output_of({"--help"}));
-  CHECK(output_of({"--version"}).substr(0, 6) == "hanoi ");
+  CHECK(output_of({"--version"}) == "hanoi 1.2.1\n");
 }
 
 TEST_CASE("bad usage has status 2") {
