@@ -4,6 +4,7 @@
 #include <array>
 #include <string>
 
+#include "move.hpp"
 #include "pegs.hpp"
 
 namespace hanoi {

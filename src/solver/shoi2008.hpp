@@ -57,6 +57,7 @@
  */
 #pragma once
 
+#include "move.hpp"
 #include "pegs.hpp"
 
 #include <cassert>

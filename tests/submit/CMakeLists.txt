@@ -11,7 +11,7 @@ function(add_submission problem foreign)
 endfunction()
 
 add_submission(shoi2008 "Position|Board|Priority|name_of|third_peg")
-add_submission(uva10795 "MoveOrder|count_twice|name_of")
+add_submission(uva10795 "struct Move|MoveOrder|count_twice|name_of")
 
 add_test(NAME submit.up_to_date
   COMMAND "${CMAKE_COMMAND}" "-DSUBMIT=${PROJECT_SOURCE_DIR}/src/submit"

@@ -72,6 +72,10 @@ constexpr std::array<Peg, 3> kPegs{{Peg::A, Peg::B, Peg::C}};
 
 constexpr unsigned index_of(Peg peg) { return static_cast<unsigned>(peg); }
 
+}  // namespace hanoi
+
+namespace hanoi {
+
 struct Move {
   Peg from;
   Peg to;
@@ -214,8 +218,9 @@ hanoi::MoveOrder read_order() {
     if (move.from == move.to || is_in_word(std::getchar())) {
       throw BadInput("expected a move such as AB");
     }
-    if (listed[index_of(move.from)][index_of(move.to)]) throw BadInput("a move is listed twice");
-    listed[index_of(move.from)][index_of(move.to)] = true;
+    bool& is_listed = listed[hanoi::index_of(move.from)][hanoi::index_of(move.to)];
+    if (is_listed) throw BadInput("a move is listed twice");
+    is_listed = true;
   }
   return order;
 }

@@ -42,11 +42,6 @@ constexpr std::array<Peg, 3> kPegs{{Peg::A, Peg::B, Peg::C}};
 
 constexpr unsigned index_of(Peg peg) { return static_cast<unsigned>(peg); }
 
-struct Move {
-  Peg from;
-  Peg to;
-};
-
 }  // namespace hanoi
 
 namespace hanoi {
