@@ -11,15 +11,16 @@ std::string write_file(const std::string& name, const std::string& text) {
   return kScratch + name;
 }
 
-std::string write_batch(int cases, int disks, const Layout& layout) {
+std::string write_batch(int cases, const Layout& layout) {
+  constexpr int kDisks = 60;
   std::string path = kScratch + std::to_string(cases) + ".in";
   std::mt19937_64 random(10795);
   std::ofstream out(path);
   for (int i = 0; i < cases; ++i) {
-    std::string text = std::to_string(disks) + layout.line_end;
-    for (int peg = 1; peg <= 2 * disks; ++peg) {
+    std::string text = std::to_string(kDisks) + layout.line_end;
+    for (int peg = 1; peg <= 2 * kDisks; ++peg) {
       text += "123"[random() % 3];
-      text += peg % disks == 0 ? layout.line_end : std::string(1, layout.between_pegs);
+      text += peg % kDisks == 0 ? layout.line_end : std::string(1, layout.between_pegs);
     }
     out << text;
   }

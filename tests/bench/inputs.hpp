@@ -21,7 +21,7 @@ inline const std::vector<Layout> kLayouts{
 
 std::string write_file(const std::string& name, const std::string& text);
 
-// Seeded UVa 10795 cases of that many disks.
-std::string write_batch(int cases, int disks, const Layout& layout = kJudgeLayout);
+// Seeded UVa 10795 cases of 60 disks.
+std::string write_batch(int cases, const Layout& layout = kJudgeLayout);
 
 }  // namespace bench

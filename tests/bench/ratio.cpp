@@ -31,8 +31,7 @@ void require_same_output(Job ours, Job reference) {
   }
 }
 
-void print_ratio(const std::string& label, const char* target, const Job& top, const Job& bottom,
-                 int pairs) {
+void print_ratio(const std::string& label, const Job& top, const Job& bottom, int pairs) {
   std::vector<double> tops;
   std::vector<double> bottoms;
   std::vector<double> ratios;
@@ -41,8 +40,8 @@ void print_ratio(const std::string& label, const char* target, const Job& top, c
     bottoms.push_back(wall_seconds(bottom));
     ratios.push_back(tops.back() / bottoms.back());
   }
-  std::printf("%-60s %6.2fx  (%.2f ms / %.2f ms, %d pairs; target %s)\n", label.c_str(),
-              median(ratios), 1000 * median(tops), 1000 * median(bottoms), pairs, target);
+  std::printf("%-60s %6.2fx  (%.2f ms / %.2f ms, %d pairs)\n", label.c_str(), median(ratios),
+              1000 * median(tops), 1000 * median(bottoms), pairs);
   std::fflush(stdout);
 }
 
