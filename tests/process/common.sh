@@ -41,6 +41,12 @@ ends() {
   [ "$status" = "$1" ] || { echo "expected status $1, got $status" && exit 1; }
 }
 
+# copy SOURCE... TARGET: the copy can be changed and removed, even if the project is read-only.
+copy() {
+  cp -R "$@"
+  chmod -R u+w "$scratch"
+}
+
 # mine COMMAND: makes that command the solution, ./mine.
 mine() {
   printf '#!/bin/sh\nexec 2>/dev/null\n%s\n' "$1" >mine

@@ -5,8 +5,8 @@ export POWERSHELL_TELEMETRY_OPTOUT=1 POWERSHELL_UPDATECHECK=Off
 # To PowerShell, a path with brackets is a pattern unless it is told otherwise.
 mkdir 'P4285 [SHOI2008]'
 cd 'P4285 [SHOI2008]'
-cp -R "$project/src" .
-cp "$project/tests/bench/baseline_scanf.cpp" mine.cpp
+copy "$project/src" .
+copy "$project/tests/bench/baseline_scanf.cpp" mine.cpp
 
 # without_hanoi COMMAND...: common.sh put hanoi first on the PATH, and a new user has none.
 without_hanoi() (

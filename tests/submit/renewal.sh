@@ -4,7 +4,7 @@
 PATH="$(dirname "$2"):$PATH"
 
 mkdir src
-cp -R "$project/src/solver" "$project/src/submit" src
+copy "$project/src/solver" "$project/src/submit" src
 cmake -P src/submit/bundle.cmake
 
 is_up_to_date() {

@@ -118,7 +118,7 @@ TEST_CASE("a SHOI2008 upload is shaped for scoring, and catches each wrong solut
     check_catches_all(folder, wrong::shoi2008_solutions());
     answers_of_all_seeds.insert(answers);
   }
-  CHECK(answers_of_all_seeds.size() == 1);  // as the README warns
+  CHECK(answers_of_all_seeds.size() == 1);  // as src/REFERENCE.md warns
 }
 
 TEST_CASE("a UVa 10795 upload grows to the limit, and catches each wrong solution") {
