@@ -27,12 +27,20 @@ std::string widened(const std::string& text) {
 
 TEST_CASE("a right number behind a slip of the label is called right") {
   for (const char* line : {"Case #1: 3", "case 1:3", "Case 0: 3", "CASE 1 : 3", "Case1: 3",
-                           "Case: 3", "Case 1 3", " Case 1: 3", "Case 1:  3", "Case 1: 3 moves"}) {
+                           "Case: 3", "Case 1 3", " Case 1: 3", "Case 1:  3", "\tCase\t1\t:\t3"}) {
     CAPTURE(line);
     CHECK(cause(kTask, line) == kRightNumber);
   }
   CHECK(cause(kGame, "Case 1: 7") == kRightNumber);
   CHECK(cause(kGame, " 7") == kRightNumber);
+}
+
+TEST_CASE("a right number before a unit is called right") {
+  for (const std::string unit : {" move", " moves", " step", " steps", "\tSteps", "MOVES"}) {
+    CAPTURE(unit);
+    CHECK(cause(kGame, "7" + unit) == kRightNumber);
+    CHECK(cause(kTask, "Case 1: 3" + unit) == kRightNumber);
+  }
 }
 
 TEST_CASE("a number with leading zeros is judged by its value") {
@@ -102,6 +110,14 @@ TEST_CASE("answers that run together are not called debug output") {
   }
 }
 
+TEST_CASE("the line that starts as expected holds the count that was asked for") {
+  const std::string task = "3  3 3 1  1 1 3";  // 7 moves, with a minimum of 5
+  CHECK(contains(cause(task, "Case 1: 7."), "starts as expected"));
+  CHECK(contains(cause(task, "Case 1: 5.", {"--shortest"}), "starts as expected"));
+  CHECK(contains(cause(task, "Case 1: 7.", {"--shortest"}), "the label is right"));
+  CHECK(contains(cause(task, "Case 1: 77."), "the label is right"));
+}
+
 TEST_CASE("a bare number has no label, and the reasons are guesses") {
   for (const char* output : {"7", "2\nCase 1: 7", "7\nCase 1: "}) {
     const std::string text = cause(tower(3), output);
@@ -149,6 +165,7 @@ TEST_CASE("UTF-16 is named") {
   CHECK(contains(cause(kTask, "\xFF\xFE" + widened("Case 1: 3\r\n")), "looks like UTF-16"));
   CHECK(contains(cause(kGame, "\xFF\xFE" + widened("7\r\n")), "looks like UTF-16"));
   CHECK(contains(cause(kTask, widened("Case 1: 3\r\n")), "looks like UTF-16"));
+  CHECK(contains(cause(kGame, "\xFE\xFF\0"s + "7"), "looks like UTF-16"));  // high byte first
 }
 
 TEST_CASE("a number padded as glibc pads %I64d is shown, and %lld suggested") {
@@ -188,6 +205,13 @@ TEST_CASE("a number written in floating point is named") {
   }
 }
 
+TEST_CASE("an exponent alone makes a number floating point") {
+  for (const char* line : {"7e0", "7E0", "1e+06", "1e-05", "-1E+2"}) {
+    CAPTURE(line);
+    CHECK(contains(cause(kGame, line), "the number is written in floating point"));
+  }
+}
+
 TEST_CASE("a floating-point number may be a debug line, unless it has a label") {
   CHECK(contains(cause(kGame, "0.003\n7"), "It may be a debug line, such as a timing"));
   CHECK_FALSE(contains(cause(kTask, "Case 1: 0.003"), "debug"));
@@ -202,6 +226,20 @@ TEST_CASE("a count that is only rounded gets floating point as a guess") {
   CHECK(cause(tower(55), "Case 1: 36028797018963966") == "none");  // no double holds it
   CHECK(cause(tower(55), "Case 1: 36028797018963960") == "none");  // a nearer one does
   CHECK(cause(tower(53), "Case 1: 9007199254740992") == "none");   // a double holds the answer
+}
+
+TEST_CASE("the count that is rounded, or only misspelt, is the one that was asked for") {
+  // The accepted count is 2^60 - 1, and the minimum 2^59 + 1.
+  const std::string task = "60 " + repeat("3 ", 59) + "1 " + repeat("1 ", 59) + "3";
+  const std::string near_accepted = "Case 1: 1152921504606846976";
+  const std::string near_minimum = "Case 1: 576460752303423488";
+  CHECK(contains(cause(task, near_accepted), "rounded by floating point"));
+  CHECK(cause(task, near_minimum) == "none");
+  CHECK(contains(cause(task, near_minimum, {"--shortest"}), "rounded by floating point"));
+  CHECK(cause(task, near_accepted, {"--shortest"}) == "none");
+
+  CHECK(cause(task, "Case #1: 1152921504606846975") == kRightNumber);
+  CHECK(cause(task, "Case #1: 576460752303423489", {"--shortest"}) == kRightNumber);
 }
 
 TEST_CASE("a count cut to 32 bits is named, with the shift that mends it") {

@@ -120,6 +120,7 @@ TEST_CASE("a failure after the last right answer says that the answers are right
   }
   CHECK_FALSE(contains(cause(kTwoCases, "Case 1: 3\nCase 2: 2exit status 1\n"), kRightAnswers));
   CHECK_FALSE(contains(cause("0", "exit status 127\n"), kRightAnswers));
+  CHECK(contains(cause("3 3 3 1 1 1 3", "Case 1: 5exit status 1", {"--shortest"}), kRightAnswers));
 }
 
 TEST_CASE("the answers are not called right when more text follows them") {

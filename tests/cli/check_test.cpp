@@ -26,8 +26,12 @@ TEST_CASE("a check takes one FILE, which is not stdin") {
   CHECK(contains(error_of(2, {"--check"}), "the FILE of --check is missing"));
   CHECK(contains(error_of(2, {"--check", "a", "b"}), "unexpected argument \"b\""));
   CHECK(contains(error_of(2, {"--check", "a.in", "a.out"}), "hanoi --check a.in < a.out"));
-  CHECK(contains(error_of(2, {"--check", "a", "--case=1"}), "--check does not take --case"));
-  for (const char* name : {"-", "/dev/stdin", "/dev/fd/0"}) {
+  for (const std::string flag :
+       {"--case=1", "--skip=1", "--count=1", "--seed=1", "--all", "--upload", "--undisputed"}) {
+    const std::string name = flag.substr(0, flag.find('='));
+    CHECK(contains(error_of(2, {"--check", "a", flag}), "--check does not take " + name));
+  }
+  for (const char* name : {"-", "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"}) {
     CHECK(contains(error_of(2, {"--check", name}), "cannot be stdin"));
   }
   for (const Arguments& arguments : std::vector<Arguments>{{"--check=show"},

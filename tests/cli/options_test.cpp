@@ -5,6 +5,27 @@
 
 using namespace harness;
 
+namespace {
+
+Arguments followed_by(Arguments arguments, const std::string& last) {
+  arguments.push_back(last);
+  return arguments;
+}
+
+// Every place where a number goes, as the arguments that come before it.
+const std::vector<Arguments> kBeforeANumber{
+    {"explain", "--case"},
+    {"moves", "--case"},
+    {"moves", "--skip"},
+    {"moves", "--count"},
+    {"show"},
+    {"show", "0", "--case"},
+    {"generate", "shoi2008", "--seed"},
+    {"generate", "shoi2008", "--count"},
+};
+
+}  // namespace
+
 TEST_CASE("help and version go to stdout") {
   CHECK(contains(output_of({"--help"}), "Examples:"));
   CHECK(output_of({"-h"}) == output_of({"--help"}));
@@ -16,6 +37,17 @@ TEST_CASE("bad usage has status 2") {
   const std::string path = repeat("long/", 20) + "b.in";
   CHECK(error_of(2, {"explain", "a.in", path}) ==
         "unexpected argument \"" + path + "\" (see hanoi --help)");
+}
+
+TEST_CASE("each command but plain hanoi refuses a second file, and each an unknown option") {
+  for (const Arguments& command : std::vector<Arguments>{{"explain", "a.in"},
+                                                         {"moves", "--count", "1", "a.in"},
+                                                         {"show", "0", "a.in"},
+                                                         {"--check", "a.in"},
+                                                         {"generate", "uva10795", "-"}}) {
+    CHECK(contains(error_of(2, followed_by(command, "b.in")), "unexpected argument \"b.in\""));
+    CHECK(contains(error_of(2, followed_by(command, "--fast")), "unknown option"));
+  }
 }
 
 TEST_CASE("a mistyped command is named") {
@@ -30,7 +62,10 @@ TEST_CASE("a mistyped command is named") {
 TEST_CASE("a value may follow an equals sign") {
   CHECK(output_of({"moves", "--case=2", "--skip=1", "--count=1"}, "1 1 2  2 1 1 3 3") == "2 AC\n");
   CHECK(contains(error_of(2, {"moves", "--count=", "1"}), "must be a whole number"));
-  CHECK(contains(error_of(2, {"--shortest=no"}), "--shortest takes no value"));
+  for (const std::string flag :
+       {"--shortest", "--all", "--upload", "--undisputed", "--help", "--version"}) {
+    CHECK(contains(error_of(2, {flag + "=no"}), flag + " takes no value"));
+  }
 }
 
 TEST_CASE("no flag or command follows two dashes") {
@@ -71,14 +106,32 @@ TEST_CASE("each flag changes each command that takes it, and the others refuse i
 }
 
 TEST_CASE("a malformed or missing number is bad usage") {
-  for (const char* number : {"", "x", "-1", "+1", "1.5", "1e3", " 1", "18446744073709551616"}) {
-    CHECK(contains(error_of(2, {"show", number}), "the K of show must be a whole number"));
-    for (const char* flag : {"--case", "--skip", "--count"}) {
-      CHECK(contains(error_of(2, {"moves", flag, number}), "must be a whole number"));
+  for (const Arguments& before : kBeforeANumber) {
+    const std::string name = " of " + before.back();
+    for (const char* number : {"", "x", "-1", "+1", "1.5", "1e3", " 1", "18446744073709551616"}) {
+      CHECK(contains(error_of(2, followed_by(before, number)), name + " must be a whole number"));
     }
+    CHECK(contains(error_of(2, before), name + " is missing"));
   }
   CHECK(contains(error_of(2, {"show"}), "the K of show is missing"));
   CHECK(contains(error_of(2, {"moves", "--count"}), "the M of --count is missing"));
+}
+
+// process/streams.sh tries the --count of generate, whose output would be too long to hold.
+TEST_CASE("a number keeps more than 32 bits") {
+  const std::string large = "4294967297";  // 2^32 + 1
+  const std::string game = "2 AB BA CA BC CB AC";
+  for (const Arguments& before : std::vector<Arguments>{{"explain", "--case"},
+                                                        {"moves", "--case"},
+                                                        {"moves", "--skip"},
+                                                        {"show"},
+                                                        {"show", "0", "--case"}}) {
+    CHECK(contains(error_of(1, followed_by(before, large), game), large));
+  }
+  CHECK(output_of({"moves", "--count", large}, game) == output_of({"moves"}, game));
+  for (const char* problem : {"shoi2008", "uva10795"}) {
+    CHECK(lines_of(output_of({"generate", problem, "--seed", large})).front() == "17");
+  }
 }
 
 TEST_CASE("a malformed number's message does not offer a 0 that would be refused") {
@@ -98,6 +151,5 @@ TEST_CASE("generate needs a problem, and takes one folder and one kind of suite"
   CHECK(contains(error_of(2, {"generate", "uva", "suite"}), "unknown problem \"uva\""));
   CHECK(contains(error_of(2, {"generate", "uva10795", "a", "--all", "--upload"}), "not go with"));
   CHECK(contains(error_of(2, {"generate", "uva10795", "a", "b"}), "unexpected argument \"b\""));
-  CHECK(contains(error_of(2, {"generate", "uva10795", "a", "--seed", "x"}), "whole number"));
   CHECK(contains(error_of(2, {"moves", "--all"}), "moves does not take --all"));
 }

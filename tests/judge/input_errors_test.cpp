@@ -9,6 +9,16 @@ namespace {
 std::string refusal(const std::string& input) { return error_of(1, {}, input); }
 std::string echo_of(const std::string& text) { return '"' + text + '"'; }
 
+// After the good case, the bad one gets the refusal that it gets alone. Both are on line 1.
+void check_refused_after(const std::string& good, const std::string& bad) {
+  CAPTURE(bad);
+  const std::string message = refusal(bad);
+  const Result result = run_in_pieces({}, good + " " + bad);
+  CHECK(result.status == 1);
+  CHECK(result.out == output_of({}, good));
+  CHECK(result.err == "hanoi: " + message + "\n");
+}
+
 const std::string kWantedN = "line 1: expected the number of disks (1 to 64), found ";
 const std::string kWantedMove =
     "line 2: expected a move (AB, AC, BA, BC, CA, CB once each), found ";
@@ -57,6 +67,38 @@ TEST_CASE("a bad position is named") {
     CHECK(refusal("3\n1 1 1\n2 2 " + peg) == wanted + echo_of(peg));
   }
   CHECK(refusal("\n\n3 1 1 1 2 2\n") == wanted + "the end of input");
+}
+
+TEST_CASE("a peg just out of range is refused in every place") {
+  const std::string order = "AB BC CA BA CB AC";
+  for (std::size_t place = 0; place < order.size(); ++place) {
+    if (order[place] == ' ') continue;
+    for (const char letter : {'@', 'D', '`', 'd'}) {
+      std::string bad = order;
+      bad[place] = letter;
+      const std::string move = bad.substr(place - place % 3, 2);
+      CHECK(contains(refusal("3 " + bad), "found " + echo_of(move)));
+    }
+  }
+  for (int before = 0; before < 4; ++before) {
+    for (const std::string peg : {"0", "4"}) {
+      const std::string task = "2 " + repeat("1 ", before) + peg + repeat(" 1", 3 - before);
+      CHECK(contains(refusal(task), "found " + echo_of(peg)));
+    }
+  }
+}
+
+TEST_CASE("a later case is refused just as a first one is") {
+  const std::string game = "3 AB BC CA BA CB AC";
+  for (const char* bad : {"0 AB BC CA BA CB AC", "-3 AB BC CA BA CB AC", "65 AB BC CA BA CB AC",
+                          "41 AB BA CA BC CB AC", "4294967299 AB BC CA BA CB AC",
+                          "3 AB BC CA BD CB AC", "3 AB BC CA BA CB AB", "3 AB BC CA BA CB"}) {
+    check_refused_after(game, bad);
+  }
+  for (const char* bad : {"x 1 2", "-1 1 2", "65 1 2", "4294967297 1 2", "18446744073709551616 1 2",
+                          "2 1 4 2 2", "2 1 1 0 2", "2 1 1 2"}) {
+    check_refused_after("1 1 2", bad);
+  }
 }
 
 TEST_CASE("echoed text is short and inert") {

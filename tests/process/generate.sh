@@ -18,6 +18,13 @@ keeps '2993644419 230881' uva10795 '--upload'
 keeps '2217950050 1149124' uva10795 '--undisputed'
 keeps '1296926049 220764' uva10795 '--undisputed --upload'
 keeps '3958194926 206517' uva10795 '--undisputed --all'
+large_seed='--seed 4294967297' # cut to 32 bits, it would be the default
+keeps '3961809284 16872' shoi2008 "$large_seed"
+keeps '1553151830 968403' uva10795 "$large_seed"
+keeps '47624985 859' shoi2008 "$large_seed --upload"
+keeps '1475614159 230558' uva10795 "$large_seed --upload"
+expect 0 '1014960849 1242' "hanoi generate shoi2008 $large_seed --count 60 | cksum"
+expect 0 '2760477184 7493' "hanoi generate uva10795 $large_seed --count 60 | cksum"
 expect 0 '1457453765 2484' \
   'for s in $(seq 120); do hanoi generate shoi2008 --seed $s; done | cksum'
 expect 0 '3785708240 15222' \

@@ -46,6 +46,7 @@ expect 0 '1 AB 0' 'trap "" PIPE; (hanoi moves long.in; echo $? >status) | head -
 for problem in shoi2008 uva10795; do
   endless="hanoi generate $problem --count 18446744073709551615"
   expect 0 1 "$endless | head -n 1"
+  expect 0 9 "hanoi generate $problem --count 4294967297 | head -n 9 | grep -c ."
   expect 0 '1 0' "trap '' PIPE; ($endless; echo \$? >status) | head -n 1 >first
     echo \$(cat first status)"
 done

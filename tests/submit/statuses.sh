@@ -27,11 +27,14 @@ gives 0 7 '2: n must be at least 1' "3 $order\\n0"
 gives 0 7 '2: n must be at least 1' "3 $order\\n%0100d"
 gives 0 7 "2: $too_early" "3 $order\\n3 AB"
 gives 0 7 '2: a move is listed twice' "3 $order\\n3 AB AB CA BA CB AC\\n3 $order"
+gives 0 7 "2: $not_a_move" "3 $order\\n3 AB BC CA BD CB AC"
 gives 1 '' "1: $too_early" ''
 gives 1 '' '1: n must be at least 1' "0 $order"
-for n in '' title -3 3.5; do gives 1 '' "1: $not_a_number" "$n $order"; done
+for n in '' title -3 3.5 3/ 3:; do gives 1 '' "1: $not_a_number" "$n $order"; done
 for n in 65 1000 4294967299 18446744073709551619; do gives 1 '' "1: $too_large" "$n $order"; done
 for last in AA AD ACX A; do gives 1 '' "1: $not_a_move" "3 AB BC CA BA CB $last"; done
+# The letters next to A and C, on each side of a move.
+for move in BD DA B@ @A; do gives 1 '' "1: $not_a_move" "3 AB BC CA $move CB AC"; done
 gives 1 '' "1: $too_early" '3 AB BC CA BA CB '
 gives 1 '' '1: a move is listed twice' '3 AB BC CA BA CB AB'
 gives 1 '' "1: $too_large" '42 AB BC CB AC BA CA'
@@ -44,7 +47,7 @@ gives 0 'Case 1: 1' '' '01,001\t2\n00\nnot read'
 gives 0 '' '' '0\n'
 gives 1 '' '1: n is 0, but more text follows' '0 1 1 2'
 for input in '' '1 1'; do gives 1 '' "1: $too_early" "$input"; done
-for input in '1 1 4' '1 0 1' '1 1 4294967297'; do
+for input in '1 0 1' '1 4 1' '1 1 0' '1 1 4' '1 1 4294967297'; do
   gives 1 '' '1: a peg must be 1, 2 or 3' "$input"
 done
 gives 1 '' "1: $not_a_number" '1 1 2x'
@@ -52,6 +55,8 @@ gives 1 '' '1: n must be at most 64' '4294967297 1 2'
 gives 1 '' '1: n must be at most 64' "65 $(yes 1 | head -n 130 | tr '\n' ' ')"
 for next in x -1 0x; do gives 1 'Case 1: 1' "2: $not_a_number" "1 1 2 $next"; done
 gives 1 'Case 1: 1' "2: $too_early" '1 1 2 2 1 1 2'
+gives 1 'Case 1: 1' '2: a peg must be 1, 2 or 3' '1 1 2 1 1 4'
+gives 1 'Case 1: 1' '2: n must be at most 64' '1 1 2 65 1 2'
 
 [ "$runner" = env ] || exit 0
 
