@@ -118,7 +118,8 @@ Cause cause_in_number(const WrittenAnswer& written, Counts counts, Method method
     const std::string fact = "the number is written in floating point.\n";
     if (written.has_label) return fact + use_integers;
     return fact + "It may be a debug line, such as a timing, which belongs on stderr.\n" +
-           "If it is meant as the answer:\n" + use_integers;
+           "If it is meant as the answer, the solution may be counting in floating point.\n" +
+           use_integers;
   }
   if (value == counts.minimum) {
     return "that number equals the true minimum, which may be chance.\n"
