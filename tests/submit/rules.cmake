@@ -22,7 +22,8 @@ function(refuse pattern reason)
   endif()
 endfunction()
 
-refuse("[^\n -~]+" "Use only printable ASCII: an editor or a judge's form may change anything else.")
+refuse("[^\n -~]+"
+  "Use only printable ASCII: an editor or a judge's form may change anything else.")
 refuse("#pragma"
   "Luogu forbids optimisation pragmas, and #pragma once has no place in a single file. \
 bundle.cmake removes that one only if a blank line follows it.")
