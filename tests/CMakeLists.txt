@@ -73,6 +73,11 @@ if(Catch2_VERSION VERSION_LESS 3)
   file(GENERATE OUTPUT catch_main.cpp
     CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
   target_sources(unit_tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp")
+  # That file holds only Catch2's own code, and optimising it more than doubles its build time.
+  if(NOT MSVC)
+    set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp"
+      PROPERTIES COMPILE_OPTIONS -O0)
+  endif()
   target_compile_definitions(unit_tests PRIVATE HANOI_CATCH2_V2)
   target_link_libraries(unit_tests PRIVATE Catch2::Catch2)
 else()
