@@ -35,6 +35,7 @@ set(test_files
   check/cause_test.cpp
   check/failed_run_test.cpp
   check/report_test.cpp
+  check/rounding_test.cpp
   cli/answer_test.cpp
   cli/check_test.cpp
   cli/folder_test.cpp

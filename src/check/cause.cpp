@@ -3,8 +3,10 @@
 #include "check/cause.hpp"
 
 #include <cctype>
+#include <cmath>
 #include <cstdint>
 #include <limits>
+#include <string>
 #include <string_view>
 
 #include "check/written_answer.hpp"
@@ -93,14 +95,39 @@ bool is_cut_to_32_bits(std::string_view written, Count right) {
          written == to_string(static_cast<std::int32_t>(low_bits));
 }
 
-// Whether that wrong value is one of the doubles next to the right count. A double keeps 53 binary
-// digits. So above 2^53 it holds only every second whole number, above 2^54 only every fourth, and
-// so on.
-bool is_rounded(Count value, Count right) {
-  Count gap = 1;  // between one double and the next
-  for (Count lost = right >> std::numeric_limits<double>::digits; lost > 0; lost /= 2) gap *= 2;
-  const Count error = value > right ? value - right : right - value;
-  return value % gap == 0 && error < gap;
+// A double keeps 53 binary digits. So above 2^53 it holds only every second whole number, above
+// 2^54 only every fourth, and so on. This is the gap between the doubles around that count.
+Count gap_between_doubles(Count count) {
+  Count gap = 1;
+  for (Count lost = count >> std::numeric_limits<double>::digits; lost > 0; lost /= 2) gap *= 2;
+  return gap;
+}
+
+// Whether a solution that counts in doubles could have written that in place of the right count.
+// What it writes need not be a double itself, since its last step may be an exact + 1.
+bool may_be_rounded(std::string_view written, Count right) {
+  constexpr Count kLastExact = Count{1} << std::numeric_limits<double>::digits;
+  constexpr Count kMostGaps = 4;  // a sum can round more than once
+  if (right <= kLastExact) return false;
+
+  // It is read as a double, since 2^64 - 1 rounds up to a number that no Count holds.
+  const double error = std::stod(std::string(written)) - static_cast<double>(right);
+  return std::abs(error) <= static_cast<double>(kMostGaps * gap_between_doubles(right));
+}
+
+// For a wrong value that is the count of the route that was not asked for.
+Cause cause_of_other_route(std::optional<Count> value, Counts counts) {
+  if (value == counts.minimum) {
+    return "that number equals the true minimum, which may be chance.\n"
+           "If your solution is meant to find the minimum, check it with --shortest.\n"
+           "The judge is known to accept the longer route.\n";
+  }
+  if (value == counts.accepted) {
+    return "that number equals the accepted count, which may be chance.\n"
+           "If your solution is meant to move the largest misplaced disk only once,\n"
+           "check it without --shortest.\n";
+  }
+  return std::nullopt;
 }
 
 Cause cause_in_number(const WrittenAnswer& written, Counts counts, Method method) {
@@ -121,25 +148,21 @@ Cause cause_in_number(const WrittenAnswer& written, Counts counts, Method method
            "If it is meant as the answer, the solution may be counting in floating point.\n" +
            use_integers;
   }
-  if (value == counts.minimum) {
-    return "that number equals the true minimum, which may be chance.\n"
-           "If your solution is meant to find the minimum, check it with --shortest.\n"
-           "The judge is known to accept the longer route.\n";
+  Cause other_route = cause_of_other_route(value, counts);
+  if (may_be_rounded(written.number, right)) {
+    const std::string guess =
+        "the right number, rounded by floating point.\n"
+        "Above 2^53, a double cannot hold every whole number. This guess holds if the\n"
+        "smaller cases pass, since an off-by-one bug can land this close too.\n" +
+        use_integers;
+    // The two routes may differ by so little that both causes fit.
+    return other_route ? *other_route + "Your count may also be " + guess : "that may be " + guess;
   }
-  if (value == counts.accepted) {
-    return "that number equals the accepted count, which may be chance.\n"
-           "If your solution is meant to move the largest misplaced disk only once,\n"
-           "check it without --shortest.\n";
-  }
+  if (other_route) return other_route;
   if (is_cut_to_32_bits(written.number, right)) {
     return "that equals the right number cut to 32 bits, so an int may be to blame.\n"
            "Count and print in 64 bits. Write any shift as 1LL << k in C++, or 1L << k in\n"
            "Java. There 1 << k is an int, even if a 64-bit variable stores it.\n";
-  }
-  if (value && is_rounded(*value, right)) {
-    return "that may be the right number, rounded by floating point.\n"
-           "Above 2^53, a double cannot hold every whole number.\n" +
-           use_integers;
   }
   return std::nullopt;
 }

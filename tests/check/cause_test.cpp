@@ -217,29 +217,10 @@ TEST_CASE("a floating-point number may be a debug line, unless it has a label") 
   CHECK_FALSE(contains(cause(kTask, "Case 1: 0.003"), "debug"));
 }
 
-TEST_CASE("a count that is only rounded gets floating point as a guess") {
-  // The answer is 36028797018963967, and the doubles just below 2^55 are 4 apart.
-  for (const char* line : {"Case 1: 36028797018963968", "Case 1: 36028797018963964"}) {
-    CHECK(contains(cause(tower(55), line), "may be the right number, rounded by floating point"));
-    CHECK(contains(cause(tower(55), line), "In place of pow, multiply in a loop or use a shift"));
-  }
-  CHECK(cause(tower(55), "Case 1: 36028797018963966") == "none");  // no double holds it
-  CHECK(cause(tower(55), "Case 1: 36028797018963960") == "none");  // a nearer one does
-  CHECK(cause(tower(53), "Case 1: 9007199254740992") == "none");   // a double holds the answer
-}
-
-TEST_CASE("the count that is rounded, or only misspelt, is the one that was asked for") {
-  // The accepted count is 2^60 - 1, and the minimum 2^59 + 1.
-  const std::string task = "60 " + repeat("3 ", 59) + "1 " + repeat("1 ", 59) + "3";
-  const std::string near_accepted = "Case 1: 1152921504606846976";
-  const std::string near_minimum = "Case 1: 576460752303423488";
-  CHECK(contains(cause(task, near_accepted), "rounded by floating point"));
-  CHECK(cause(task, near_minimum) == "none");
-  CHECK(contains(cause(task, near_minimum, {"--shortest"}), "rounded by floating point"));
-  CHECK(cause(task, near_accepted, {"--shortest"}) == "none");
-
-  CHECK(cause(task, "Case #1: 1152921504606846975") == kRightNumber);
-  CHECK(cause(task, "Case #1: 576460752303423489", {"--shortest"}) == kRightNumber);
+TEST_CASE("the count that is only misspelt is the one that was asked for") {
+  const std::string task = "3  3 3 1  1 1 3";  // 7 moves, with a minimum of 5
+  CHECK(cause(task, "Case #1: 7") == kRightNumber);
+  CHECK(cause(task, "Case #1: 5", {"--shortest"}) == kRightNumber);
 }
 
 TEST_CASE("a count cut to 32 bits is named, with the shift that mends it") {
