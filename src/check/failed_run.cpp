@@ -42,8 +42,8 @@ Meaning meaning_of(std::int64_t status) {
     case 126:
       return {Failure::NoStart, no_start};
     case 127:
-      return {Failure::NoStart,
-              no_start + "Git Bash also gives 127 for many crashes, going by its source code.\n"};
+      // What Git Bash does is known from the source of its runtime, msys2-runtime, not from a run.
+      return {Failure::NoStart, no_start + "Git Bash also gives 127 for many crashes.\n"};
     case 134:
       return {Failure::Crash,
               "That usually means an abort, as from a failed assert or an uncaught exception.\n"};

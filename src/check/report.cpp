@@ -28,8 +28,8 @@ std::string input_of_only(const Case& current) {
 // show that, so this is an experiment for the student to make, and not a cause.
 std::string advice_to_try_alone(const Case& current, Method method) {
   const Answer alone = answer_to(1, current, method);
-  return "Next step: try this case alone. If your solution then gets it right, something\n"
-         "may not be reset between cases. Alone, the input is\n" +
+  return "Next step: try this case alone. If your solution then gets it right, perhaps it\n"
+         "fails to reset something between cases. Alone, the input is\n" +
          input_of_only(current) + "and the right output is " + quote(alone.without_newline()) +
          ".\n";
 }

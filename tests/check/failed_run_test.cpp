@@ -96,7 +96,7 @@ TEST_CASE("a program that has printed anything is not said to have failed to sta
 }
 
 TEST_CASE("a silent 127 may also be a crash in Git Bash") {
-  CHECK(contains(cause_for("127"), "Git Bash also gives 127 for many crashes"));
+  CHECK(contains(cause_for("127"), "Git Bash also gives 127 for many crashes."));
   CHECK_FALSE(contains(cause_for("126"), "Git Bash"));
 }
 

@@ -31,8 +31,8 @@ TEST_CASE("a wrong line is shown with its case, as explain gives it") {
   CHECK(result.out == R"(wrong at case 2
 Expected: "Case 2: 7"
 Got:      "Case 2: 6"
-Next step: try this case alone. If your solution then gets it right, something
-may not be reset between cases. Alone, the input is
+Next step: try this case alone. If your solution then gets it right, perhaps it
+fails to reset something between cases. Alone, the input is
 3
 3 3 1
 1 1 3
