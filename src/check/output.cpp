@@ -31,7 +31,7 @@ std::string quote_padded(std::string_view text) {
 }  // namespace
 
 OutputLine read_output_line(std::streambuf& output) {
-  OutputLine line{Kind::End, false, ""};
+  OutputLine line{Kind::End, false, "", false};
   std::size_t blanks_in_a_row = 0;
   std::size_t size_without_blanks = 0;  // of line.text, up to its last byte that is no blank
   while (const std::optional<char> byte = read_byte(output)) {
@@ -42,6 +42,7 @@ OutputLine read_output_line(std::streambuf& output) {
       line.kind = line.text.size() > kLongestLine ? Kind::TooLong : Kind::Whole;
       if (line.kind == Kind::TooLong) break;
     } else if (*byte == '\n' && line.kind == Kind::Whole) {
+      line.ends_in_newline = true;
       break;
     } else if (++blanks_in_a_row > kMostBlanks) {
       line.kind = Kind::EndlessBlanks;

@@ -31,6 +31,7 @@ struct OutputLine {
   Kind kind;
   bool follows_blank_line;
   std::string text;  // without the blanks at its end
+  bool ends_in_newline;
 
   // Whether this is the wanted line, with no blank line before it.
   bool is(std::string_view wanted) const {

@@ -31,12 +31,14 @@ ExitStatus check(const Options& options, const Streams& streams) {
   CaseNumber cases = 0;
   Problem problem = Problem::Uva10795;  // the only one whose input may have no cases
   std::optional<WrongCase> wrong;
+  bool lacks_last_newline = false;
   read_cases({file, label}, streams, [&](CaseNumber number, const Case& current) {
     cases = number;
     problem = problem_of(current);
     if (wrong) return Next::Continue;
     const Answer answer = answer_to(number, current, options.method);
     const OutputLine got = next_line(streams);
+    lacks_last_newline = !got.ends_in_newline;
     if (!got.is(answer.without_newline())) wrong = WrongCase{number, current, answer, got};
     return Next::Continue;
   });
@@ -51,6 +53,13 @@ ExitStatus check(const Options& options, const Streams& streams) {
     return ExitStatus::WrongAnswer;
   }
   streams.write(label + "right, " + counted(cases, "case") + "\n");
+
+  // UVa's submission specification asks for that newline. SHOI2008 input gets no note, since Luogu
+  // and Hydro do without it.
+  if (lacks_last_newline && problem == Problem::Uva10795) {
+    streams.flush();  // a failed write is an error, and gets no note
+    streams.report(label + "note: the output's last line has no newline, and UVa wants one");
+  }
   return ExitStatus::Done;
 }
 

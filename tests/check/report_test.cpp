@@ -12,9 +12,10 @@ const std::string kGame = "3 AB BC CA BA CB AC";
 }  // namespace
 
 TEST_CASE("right output gets one line, whatever blanks end its lines") {
-  for (const std::string& output : std::vector<std::string>{
-           "Case 1: 1\nCase 2: 7\n", "Case 1: 1\nCase 2: 7", "Case 1: 1\r\nCase 2: 7\r\n",
-           "Case 1: 1 \t\nCase 2: 7 \n\n \r\n", "Case 1: 1" + repeat(" ", 5000) + "\nCase 2: 7"}) {
+  for (const std::string& output :
+       std::vector<std::string>{"Case 1: 1\nCase 2: 7\n", "Case 1: 1\r\nCase 2: 7\r\n",
+                                "Case 1: 1 \t\nCase 2: 7 \n\n \r\n",
+                                "Case 1: 1" + repeat(" ", 5000) + "\nCase 2: 7\n"}) {
     const Result result = check(kTwoCases, output);
     CHECK(result.status == 0);
     CHECK(result.out == "right, 2 cases\n");
@@ -23,6 +24,28 @@ TEST_CASE("right output gets one line, whatever blanks end its lines") {
   CHECK(check(kGame, "7").out == "right, 1 case\n");
   CHECK(check("0", "\n").out == "right, 0 cases\n");
   CHECK(check(kTwoCases, "Case 1: 1\nCase 2: 5\n", {"--shortest"}).status == 0);
+}
+
+TEST_CASE("right UVa output with no newline at its end gets one note, and stays right") {
+  for (const char* output : {"Case 1: 1\nCase 2: 7", "Case 1: 1\r\nCase 2: 7",
+                             "Case 1: 1\nCase 2: 7 ", "Case 1: 1\nCase 2: 7\r"}) {
+    const Result result = check(kTwoCases, output);
+    CAPTURE(output);
+    CHECK(result.status == 0);
+    CHECK(result.out == "right, 2 cases\n");
+    CHECK(lines_of(result.err).size() == 1);
+    CHECK(contains(result.err,
+                   "a.in\": note: the output's last line has no newline, and UVa wants one\n"));
+  }
+  CHECK(contains(check(kTwoCases, "Case 1: 1\nCase 2: 5", {"--shortest"}).err, "no newline"));
+}
+
+TEST_CASE("there is no note on the last newline where no judge is known to mind") {
+  for (const Result& result : {check(kGame, "7"), check(kGame + " " + kGame, "7\n7"),
+                               check("0", ""), check(kTwoCases, "Case 1: 1\nCase 2: 7\n ")}) {
+    CHECK(result.status == 0);
+    CHECK(result.err.empty());
+  }
 }
 
 TEST_CASE("a wrong line is shown with its case, as explain gives it") {

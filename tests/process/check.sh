@@ -22,4 +22,6 @@ expect 1 "hanoi: cannot read the solution's output: Is a directory" 'hanoi --che
 if [ -w /dev/full ]; then
   expect 1 'hanoi: cannot write the output: No space left on device' \
     'echo wrong | hanoi --check check >/dev/full'
+  expect 1 'hanoi: cannot write the output: No space left on device' \
+    'printf "Case 1: 1" | hanoi --check check >/dev/full'
 fi

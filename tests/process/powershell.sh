@@ -37,6 +37,11 @@ passes() {
 passes 201 '^"suite/many.in": right'
 without_hanoi passes 0 'hanoi.* is not recognized'
 
+# PowerShell ends the last line itself, so the note about that newline never shows.
+mine 'printf %s "$(hanoi)"'
+passes 201 '^"suite/many.in": right'
+expect 1 0 'grep -c note: log'
+
 mine 'hanoi --shortest'
 passes 15 ': wrong at case'
 mine 'kill -SEGV $$'

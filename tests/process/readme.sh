@@ -27,6 +27,12 @@ passed() { expect 0 "$1 $2" 'echo $(grep -c ": right, " log) $(grep -c ": wrong 
 # Right, with a space and CRLF after each line.
 try "hanoi | awk '{ printf \"%s \\r\\n\", \$0 }'"
 passed 201 0
+expect 1 0 'grep -c note: log'
+
+# Right, but with no newline after its last line. The note does not stop the loop.
+try 'printf %s "$(hanoi)"'
+passed 201 0
+expect 0 201 'grep -c "note: .*no newline" log'
 
 # This solution aborts on a case that is larger than its first. Only the many cases catch it.
 try 'awk "NR == 1 { room = \$1 } NR % 3 == 1 && \$1 > room { exit 1 } 1" >in.$$ || kill -ABRT $$
