@@ -19,6 +19,7 @@ readme_block powershell '' >section.ps1
 without_hanoi pwsh -NoProfile -File section.ps1 </dev/null >log 2>&1
 grep -qx 'Case 1: 7' log
 expect 0 201 'grep -c ": right, " log'
+expect 1 0 'grep -c -e warning -e newline log'
 hanoi generate uva10795 --count 100 | cmp - suite/many.in
 
 # The loop alone, on a suite in which one file has brackets too.
@@ -36,6 +37,12 @@ passes() {
 
 passes 201 '^"suite/many.in": right'
 without_hanoi passes 0 'hanoi.* is not recognized'
+
+# The line that builds the solution names a variable with no first value.
+readme_block powershell mine.cpp | grep '^g++ ' >build.ps1
+sed -i 's/ moves = 0;/ moves;/' mine.cpp
+pwsh -NoProfile -File build.ps1 </dev/null >log 2>&1
+grep -q 'warning: .*moves.* uninitialized' log
 
 # PowerShell ends the last line itself, so the note about that newline never shows.
 mine 'printf %s "$(hanoi)"'
