@@ -70,7 +70,7 @@ add_executable(unit_tests ${test_files}
 target_include_directories(unit_tests PRIVATE .)
 target_link_libraries(unit_tests PRIVATE hanoi_tool)
 if(Catch2_VERSION VERSION_LESS 3)
-  # Debian builds Catch2 v2 without its main, so the one-line file that defines it is made here.
+  # A package of Catch2 v2 may lack the library that holds its main, so that main is built here.
   file(GENERATE OUTPUT catch_main.cpp
     CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
   target_sources(unit_tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp")
