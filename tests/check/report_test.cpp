@@ -109,6 +109,14 @@ TEST_CASE("a missing or extra line is wrong") {
   CHECK(report("0", "Case 1: 0\n")[0] == "wrong, as there are no cases");
 }
 
+TEST_CASE("a report's first line names the case that it is about") {
+  CHECK(report(kTwoCases, "Case 1: 1\nCase 2: 7\nx")[0] == "wrong after case 2, the last");
+  CHECK(report(kTwoCases, "exit status 139\n")[0] == "wrong at case 1");
+  CHECK(report(kTwoCases, "Case 1: 1\nexit status 139\n")[0] == "wrong at case 2");
+  CHECK(report(kTwoCases, "Case 1: 1\nCase 2: 7\nexit status 139\n")[0] ==
+        "wrong after case 2, the last");
+}
+
 TEST_CASE("a report's working ends with the answer that it expects") {
   const std::string task = "3  3 3 1  1 1 3  0";
   CHECK(lines_of(check(task, "Case 1: 6").out).back() == "Answer: 7");

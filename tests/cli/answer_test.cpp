@@ -42,6 +42,7 @@ TEST_CASE("shorter routes get one note, and only by default") {
   CHECK(run({}, shorter).err ==
         "hanoi: note: 1 case has a shorter route (case 1: 5 moves, not 7); "
         "--shortest prints the minimum\n");
+  CHECK(contains(run({}, plain + shorter + plain).err, "a shorter route (case 2: 5 moves, not 7)"));
 
   const Result accepted = run({}, plain + shorter + shorter);
   CHECK(accepted.status == 0);

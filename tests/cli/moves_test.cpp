@@ -63,3 +63,13 @@ TEST_CASE("an absent step or case gives the valid range") {
         "there is no case 0: the valid range is 1 to 1");
   CHECK(error_of(1, {"moves"}, "0") == "there is no case 1: the input has no cases");
 }
+
+TEST_CASE("those errors name the case that was asked for") {
+  const std::string tasks = "1 1 2  2 1 1 2 2  0";
+  const std::string past = "K = 9 is past the end of case 2: the valid range is 0 to 3";
+  CHECK(error_of(1, {"show", "9", "--case", "2"}, tasks) == past);
+  CHECK(error_of(1, {"moves", "--skip", "9", "--case", "2"}, tasks) == past);
+  CHECK(error_of(1, {"show", "9", "--case", "3"}, kGame + kGame + kGame) ==
+        "K = 9 is past the end of case 3: the valid range is 0 to 5");
+  CHECK(error_of(1, {"moves", "--case", "2"}, "0") == "there is no case 2: the input has no cases");
+}

@@ -56,7 +56,28 @@ TEST_CASE("a mistyped command is named") {
   };
   CHECK(error_of(2, {"explian", "a.in"}) == message("explian"));
   CHECK(error_of(2, {"mvoes", "--count", "1"}) == message("mvoes"));
+  CHECK(error_of(2, {"--shortest", "mvoes", "a.in"}) == message("mvoes"));
   CHECK(error_of(1, {"help"}) == message("help"));
+}
+
+TEST_CASE("a missing FILE or bad input has status 1, whatever the command and its flags") {
+  for (const Arguments& command :
+       std::vector<Arguments>{{},
+                              {"--shortest"},
+                              {"explain"},
+                              {"explain", "--case=2"},
+                              {"moves"},
+                              {"moves", "--shortest", "--case=2", "--skip=1", "--count=1"},
+                              {"show", "0"},
+                              {"show", "0", "--shortest", "--case=2"}}) {
+    CAPTURE(command);
+    for (const char* file : {"nosuchfile", "no/such.in"}) {
+      CHECK(contains(error_of(1, followed_by(command, file)), file));
+    }
+    CHECK(contains(error_of(1, command, "1 1 4"), "line 1: expected the goal peg"));
+  }
+  CHECK(contains(error_of(1, {"nosuchfile", "--shortest"}), "nosuchfile"));
+  CHECK(contains(error_of(1, {"--check", "nosuchfile", "--shortest"}), "nosuchfile"));
 }
 
 TEST_CASE("a value may follow an equals sign") {

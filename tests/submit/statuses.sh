@@ -68,6 +68,17 @@ if [ -w /dev/full ]; then
   done
 fi
 
+# fills_its_file CASE: a limit on the size of a file stops a later answer, and that case is named.
+fills_its_file() {
+  yes "$1" | head -n 1000 >many
+  expect 1 '' "trap '' XFSZ; ulimit -f 1; \"\$program\" <many >out 2>err"
+  expect 0 "stopped at case $(($(wc -l <out) + 1)): cannot write the answer" 'cat err'
+}
+program=$shoi2008
+fills_its_file "3 $order"
+program=$uva10795
+fills_its_file '1 1 2'
+
 # Each case is answered as it arrives.
 open "$shoi2008"
 printf '3 %s\n' "$order" >&3
