@@ -5,6 +5,6 @@
 
 namespace hanoi {
 
-constexpr std::string_view kVersion = "1.2.1";
+constexpr std::string_view kVersion = "1.2.2";
 
 }  // namespace hanoi
