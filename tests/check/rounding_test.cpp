@@ -44,8 +44,9 @@ Formula formula_of(const oracle::Pair& pair) {
   std::size_t largest = pair.start.size() - 1;
   while (pair.start[largest] == pair.goal[largest]) --largest;
   const char spare = third_peg(pair.start[largest], pair.goal[largest]);
-  return {exponents_to_gather(pair.start, largest, spare),
-          exponents_to_gather(pair.goal, largest, spare)};
+  const std::size_t smaller_disks = largest;  // since the index starts at 0
+  return {exponents_to_gather(pair.start, smaller_disks, spare),
+          exponents_to_gather(pair.goal, smaller_disks, spare)};
 }
 
 // Whether Sum is a double or an integer, pow makes each addition one of doubles.
