@@ -221,6 +221,11 @@ TEST_CASE("the count that is only misspelt is the one that was asked for") {
   const std::string task = "3  3 3 1  1 1 3";  // 7 moves, with a minimum of 5
   CHECK(cause(task, "Case #1: 7") == kRightNumber);
   CHECK(cause(task, "Case #1: 5", {"--shortest"}) == kRightNumber);
+
+  // Above 2^53, such a count must not be taken for a rounded one.
+  const std::string large = "60 " + repeat("3 ", 59) + "1 " + repeat("1 ", 59) + "3";
+  CHECK(cause(large, "Case #1: 1152921504606846975") == kRightNumber);
+  CHECK(cause(large, "Case #1: 576460752303423489", {"--shortest"}) == kRightNumber);
 }
 
 TEST_CASE("a count cut to 32 bits is named, with the shift that mends it") {
