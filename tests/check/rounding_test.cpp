@@ -27,15 +27,14 @@ struct Formula {
   Exponents goal;
 };
 
-char third_peg(char one, char other) { return static_cast<char>('1' + '2' + '3' - one - other); }
-
-// From the smallest up, which is the order in which a recursion adds them.
-Exponents exponents_to_gather(const oracle::Pegs& pegs, std::size_t disks, char target) {
-  if (disks == 0) return {};
-  const char peg = pegs[disks - 1];
-  if (peg == target) return exponents_to_gather(pegs, disks - 1, target);
-  Exponents exponents = exponents_to_gather(pegs, disks - 1, third_peg(peg, target));
-  exponents.push_back(static_cast<int>(disks - 1));
+// Each power of 2 is a binary digit of the count. They are listed from the smallest up, which is
+// the order in which a recursion adds them.
+Exponents exponents_to_gather(const oracle::Pegs& pegs, char target) {
+  const std::uint64_t moves = oracle::once_count({pegs, oracle::Pegs(pegs.size(), target)});
+  Exponents exponents;
+  for (int exponent = 0; exponent < 64; ++exponent) {
+    if ((moves >> exponent) % 2 == 1) exponents.push_back(exponent);
+  }
   return exponents;
 }
 
@@ -43,35 +42,33 @@ Exponents exponents_to_gather(const oracle::Pegs& pegs, std::size_t disks, char 
 Formula formula_of(const oracle::Pair& pair) {
   std::size_t largest = pair.start.size() - 1;
   while (pair.start[largest] == pair.goal[largest]) --largest;
-  const char spare = third_peg(pair.start[largest], pair.goal[largest]);
-  const std::size_t smaller_disks = largest;  // since the index starts at 0
-  return {exponents_to_gather(pair.start, smaller_disks, spare),
-          exponents_to_gather(pair.goal, smaller_disks, spare)};
+  const char spare = oracle::other_than(pair.start[largest], pair.goal[largest]);
+  return {exponents_to_gather(pair.start.substr(0, largest), spare),
+          exponents_to_gather(pair.goal.substr(0, largest), spare)};
 }
 
-// Whether Sum is a double or an integer, pow makes each addition one of doubles.
-template <class Sum>
-Sum sum_with_pow(const Exponents& exponents) {
-  Sum sum = 0;
-  for (const int exponent : exponents) {
-    sum = static_cast<Sum>(static_cast<double>(sum) + std::pow(2, exponent));
-  }
+// A sum kept in an integer comes out the same, since pow makes each addition one of doubles.
+double sum_with_pow(const Exponents& exponents) {
+  double sum = 0;
+  for (const int exponent : exponents) sum += std::pow(2, exponent);
   return sum;
 }
 
 // Four ways in which a solution may add up that formula.
 
 std::uint64_t in_integers_with_pow(const Formula& formula) {
-  return sum_with_pow<std::uint64_t>(formula.start) + sum_with_pow<std::uint64_t>(formula.goal) + 1;
+  const auto from_start = static_cast<std::uint64_t>(sum_with_pow(formula.start));
+  const auto from_goal = static_cast<std::uint64_t>(sum_with_pow(formula.goal));
+  return from_start + from_goal + 1;
 }
 
 std::uint64_t all_in_doubles(const Formula& formula) {
-  const double sum = sum_with_pow<double>(formula.start) + sum_with_pow<double>(formula.goal);
+  const double sum = sum_with_pow(formula.start) + sum_with_pow(formula.goal);
   return static_cast<std::uint64_t>(sum + 1);
 }
 
 std::uint64_t in_doubles_but_the_last_one(const Formula& formula) {
-  const double sum = sum_with_pow<double>(formula.start) + sum_with_pow<double>(formula.goal);
+  const double sum = sum_with_pow(formula.start) + sum_with_pow(formula.goal);
   return static_cast<std::uint64_t>(sum) + 1;
 }
 
@@ -79,7 +76,7 @@ std::uint64_t in_one_loop_from_the_largest_disk(const Formula& formula) {
   Exponents exponents = {0};  // 2^0 is the largest disk's own move
   exponents.insert(exponents.end(), formula.start.rbegin(), formula.start.rend());
   exponents.insert(exponents.end(), formula.goal.rbegin(), formula.goal.rend());
-  return sum_with_pow<std::uint64_t>(exponents);
+  return static_cast<std::uint64_t>(sum_with_pow(exponents));
 }
 
 }  // namespace

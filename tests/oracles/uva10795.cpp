@@ -8,8 +8,6 @@
 namespace oracle {
 namespace {
 
-char other_than(char one, char two) { return static_cast<char>('1' + '2' + '3' - one - two); }
-
 Count gather(Pegs pegs, char target) {
   if (pegs.empty()) return 0;
   const char largest = pegs.back();
@@ -37,6 +35,8 @@ Candidates candidates(Pair pair) {
 }
 
 }  // namespace
+
+char other_than(char one, char two) { return static_cast<char>('1' + '2' + '3' - one - two); }
 
 std::vector<Pegs> all_positions(int disks) {
   if (disks == 0) return {""};

@@ -18,6 +18,7 @@ struct Pair {
   Pegs goal;
 };
 
+char other_than(char one, char two);  // the peg that is left, given two different ones
 std::vector<Pegs> all_positions(int disks);
 std::vector<Pair> all_pairs(int disks);
 Pair random_pair(std::mt19937_64& random, int disks);

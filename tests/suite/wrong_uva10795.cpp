@@ -53,7 +53,7 @@ Number keeps_its_target(const Pair& pair) {
   std::size_t k = pair.start.size();
   while (k > 0 && pair.start[k - 1] == pair.goal[k - 1]) --k;
   if (k == 0) return 0;
-  const int spare = '1' + '2' + '3' - pair.start[k - 1] - pair.goal[k - 1];
+  const char spare = oracle::other_than(pair.start[k - 1], pair.goal[k - 1]);
   Number moves = 1;
   for (std::size_t i = 0; i + 1 < k; ++i) {
     if (pair.start[i] != spare) moves += Number{1} << i;
