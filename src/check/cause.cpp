@@ -152,9 +152,10 @@ Cause cause_in_number(const WrittenAnswer& written, Counts counts, Method method
   if (may_be_rounded(written.number, right)) {
     const std::string guess =
         "the right number, rounded by floating point.\n"
-        "Above 2^53, a double cannot hold every whole number. This guess holds if the\n"
-        "smaller cases pass, since an off-by-one bug can land this close too.\n" +
-        use_integers;
+        "Above 2^53, a double cannot hold every whole number.\n" +
+        use_integers +
+        "If your solution uses no floating point, look for another bug, such as an array\n"
+        "that is too short.\n";
     // The two routes may differ by so little that both causes fit.
     return other_route ? *other_route + "Your count may also be " + guess : "that may be " + guess;
   }

@@ -12,6 +12,13 @@ using namespace harness;
 namespace {
 
 const std::string kGuess = "the right number, rounded by floating point.";
+const std::string kLookFurther =
+    "If your solution uses no floating point, look for another bug, such as an array that is too "
+    "short.";
+
+bool ends_with(const std::string& text, const std::string& end) {
+  return text.size() >= end.size() && text.substr(text.size() - end.size()) == end;
+}
 
 std::string cause_of_count(const std::string& input, std::uint64_t count,
                            const Arguments& flags = {}) {
@@ -105,15 +112,33 @@ TEST_CASE("SHOI2008's closed forms get the guess when pow works them out") {
   CHECK(contains(cause("40 AB BA CA BC CB AC", std::to_string(2 * power_of_3 - 1)), kGuess));
 }
 
-TEST_CASE("the guess says when it holds, and what to write in place of pow") {
+TEST_CASE("the guess gives its reason, and what to write in place of pow") {
   // The answer is 18014398509481983.
   const std::string text = cause(tower(54), "Case 1: 18014398509481985");
   for (const char* part : {"that may be the right number, rounded by floating point.",
-                           "This guess holds if the smaller cases pass", "an off-by-one bug",
+                           "Above 2^53, a double cannot hold every whole number.",
                            "In place of pow, multiply in a loop or use a shift"}) {
     CAPTURE(part);
     CHECK(contains(text, part));
   }
+}
+
+TEST_CASE("the guess ends by looking beyond floating point, since another bug can land as close") {
+  // The textbook's solution, in integers only but with global arrays of 55 pegs, can pass every
+  // smaller case of the default suite. Then it prints one too many for this case.
+  const std::string start =
+      "3 3 1 3 2 3 2 3 2 1 1 2 1 3 2 3 2 3 2 3 2 2 3 1 1 3 3 3 3 1 "
+      "3 1 2 1 2 1 2 2 2 1 1 2 3 2 2 3 3 1 2 1 2 1 3 1 3 3 1 ";
+  const std::string goal =
+      "3 2 3 1 3 3 1 3 1 1 2 2 3 1 3 1 1 3 1 2 3 1 3 1 2 1 3 2 1 2 "
+      "2 2 2 1 1 3 1 1 3 3 2 2 1 2 2 3 1 1 2 1 1 2 3 2 3 1 2 ";
+  const std::string task = "57 " + start + goal;
+  CHECK(check(task, "Case 1: 81196138970302040\n").status == 0);
+
+  const std::string text = cause(task, "Case 1: 81196138970302041");
+  CHECK(contains(text, "that may be " + kGuess));
+  CHECK_FALSE(contains(text, "guess holds"));
+  CHECK(ends_with(text, kLookFurther));
 }
 
 TEST_CASE("a count within a few gaps gets the guess, and one further away gets none") {
@@ -165,6 +190,7 @@ TEST_CASE("where the two routes nearly tie, the other one's count gets both caus
   const std::string minimum = cause(task, "Case 1: 1152921504606846973");
   CHECK(contains(minimum, "that number equals the true minimum"));
   CHECK(contains(minimum, "Your count may also be " + kGuess));
+  CHECK(ends_with(minimum, kLookFurther));
 
   const std::string accepted = cause(task, "Case 1: 1152921504606846975", {"--shortest"});
   CHECK(contains(accepted, "that number equals the accepted count"));
