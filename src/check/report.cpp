@@ -57,7 +57,12 @@ std::string report_wrong_case(const WrongCase& wrong, CaseNumber cases, Method m
   const Cause cause = cause_of_wrong_line(wrong.got, wrong.number, wrong.answer, method);
   std::string report = place + findings(quote(expected), wrong.got, cause);
   if (!cause && wrong.number > 1) report += advice_to_try_alone(wrong.input, method);
-  return report + "\n" + explanation(wrong.number, wrong.input, method);
+  report += "\n" + explanation(wrong.number, wrong.input, method);
+
+  // The working can push the findings off the screen. This line has to be true of every solution,
+  // even one that finds the true minimum, so it does not say "wrong", name a cause or give advice.
+  return report +
+         "\nYour output differs here. The top of this report shows how, and may say why.\n";
 }
 
 std::string report_extra_line(const OutputLine& got, CaseNumber cases, Problem problem) {

@@ -1,5 +1,6 @@
 // The report on a wrong output: where it goes wrong, what was expected and what came, and the
 // cause if the output shows one. After case 1, a wrong answer with no cause gets a next step.
+// A wrong answer is followed by its case's working, and by a line that points back to the top.
 // A report is whole lines of text.
 #pragma once
 

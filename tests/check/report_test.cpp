@@ -8,6 +8,8 @@ namespace {
 
 const std::string kTwoCases = "1 1 2  3 3 3 1 1 1 3  0";  // 1 move, then 7 with a minimum of 5
 const std::string kGame = "3 AB BC CA BA CB AC";
+const std::string kEnding =
+    "\nYour output differs here. The top of this report shows how, and may say why.\n";
 
 }  // namespace
 
@@ -62,7 +64,8 @@ fails to reset something between cases. Alone, the input is
 0
 and the right output is "Case 1: 7".
 
-)" + output_of({"explain", "--case", "2"}, kTwoCases));
+)" + output_of({"explain", "--case", "2"}, kTwoCases) +
+                          kEnding);
   CHECK(report(kTwoCases, "Case 1: 2\nCase 2: 6\n")[0] == "wrong at case 1");
   CHECK(contains(check(kGame, "8").out, output_of({"explain"}, kGame)));
 }
@@ -119,10 +122,27 @@ TEST_CASE("a report's first line names the case that it is about") {
 
 TEST_CASE("a report's working ends with the answer that it expects") {
   const std::string task = "3  3 3 1  1 1 3  0";
-  CHECK(lines_of(check(task, "Case 1: 6").out).back() == "Answer: 7");
-  const std::vector<std::string> shortest = lines_of(check(task, "Case 1: 6", {"--shortest"}).out);
-  CHECK(shortest.at(1) == "Expected: \"Case 1: 5\"");
-  CHECK(shortest.back() == "Answer: 5");
+  CHECK(contains(check(task, "Case 1: 6").out, "\nAnswer: 7\n" + kEnding));
+  const std::string shortest = check(task, "Case 1: 6", {"--shortest"}).out;
+  CHECK(lines_of(shortest).at(1) == "Expected: \"Case 1: 5\"");
+  CHECK(contains(shortest, "\nAnswer: 5\n" + kEnding));
+}
+
+TEST_CASE("every report with a working ends by pointing to its top, whatever its cause") {
+  for (const Result& result :
+       {check(tower(32), "Case 1: -1\n"), check(kTwoCases, "Case 1: 1\nCase 2: 5\n"),
+        check(kTwoCases, ""), check(kGame, "8\n")}) {
+    CHECK(result.out.substr(result.out.rfind("\n\n") + 1) == kEnding);
+  }
+}
+
+TEST_CASE("a report with no working does not point to its top") {
+  for (const char* output : {"exit status 139\n", "7\n7\n", "7\nexit status 1\n"}) {
+    const Result result = check(kGame, output);
+    CAPTURE(output);
+    CHECK(result.status == 3);
+    CHECK_FALSE(contains(result.out, kEnding));
+  }
 }
 
 TEST_CASE("the output is not waited for after its first difference") {
