@@ -54,6 +54,8 @@ TEST_CASE("a bad order is named") {
   CHECK(refusal("3\nAB BC CA BA AB AC\n") == "line 2: move AB is listed twice (CB is missing)");
   CHECK(refusal("3\nAB\nab\nCA\nBA\nCB\nAC\n") ==
         "line 3: move AB is listed twice (BC is missing)");
+  // Of two repeats, the first is named.
+  CHECK(refusal("3\nAB AB\nCA CA BC CB\n") == "line 2: move AB is listed twice (AC is missing)");
   CHECK(refusal("3\nAB BC AD BA CB AC\n") == kWantedMove + "\"AD\"");
   CHECK(refusal("3\nAB AA CA BA CB AC\n") == kWantedMove + "\"AA\"");
   CHECK(refusal("3\nAB BC CA BA CB\n\n\n") == kWantedMove + "the end of input");
