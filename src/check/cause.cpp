@@ -1,5 +1,6 @@
 // The rules look at a line's bytes, then at its layout, and then at its number. The first rule
-// that fits gives the cause.
+// that fits gives the cause, with one exception: a number may be both the other route's count and
+// a rounded one, and then the two causes are joined.
 #include "check/cause.hpp"
 
 #include <cctype>
@@ -111,6 +112,8 @@ bool may_be_rounded(std::string_view written, Count right) {
   if (right <= kLastExact) return false;
 
   // It is read as a double, since 2^64 - 1 rounds up to a number that no Count holds.
+  // std::stod would throw above about 10^308. It cannot here, but only because a line has at most
+  // 200 bytes (kLongestLine in output.cpp), and a number with an exponent never gets this far.
   const double error = std::stod(std::string(written)) - static_cast<double>(right);
   return std::abs(error) <= static_cast<double>(kMostGaps * gap_between_doubles(right));
 }
