@@ -79,7 +79,7 @@ std::uint64_t in_doubles_but_the_last_one(const Formula& formula) {
   return static_cast<std::uint64_t>(sum) + 1;
 }
 
-std::uint64_t in_one_loop_from_the_largest_disk(const Formula& formula) {
+std::uint64_t in_two_passes_from_the_largest_disk(const Formula& formula) {
   Exponents exponents = {0};  // 2^0 is the largest disk's own move
   exponents.insert(exponents.end(), formula.start.rbegin(), formula.start.rend());
   exponents.insert(exponents.end(), formula.goal.rbegin(), formula.goal.rend());
@@ -90,7 +90,7 @@ std::uint64_t in_one_loop_from_the_largest_disk(const Formula& formula) {
 
 TEST_CASE("every wrong count that pow or a double gives gets the guess") {
   for (const auto count_by : {in_integers_with_pow, all_in_doubles, in_doubles_but_the_last_one,
-                              in_one_loop_from_the_largest_disk}) {
+                              in_two_passes_from_the_largest_disk}) {
     std::mt19937_64 random(10795);
     int wrong_counts = 0;
     for (int round = 0; round < 100; ++round) {
