@@ -5,6 +5,6 @@
 
 namespace hanoi {
 
-constexpr std::string_view kVersion = "1.2.2";
+constexpr std::string_view kVersion = "1.2.3";
 
 }  // namespace hanoi
