@@ -122,17 +122,17 @@ TEST_CASE("a report's first line names the case that it is about") {
 
 TEST_CASE("a report's working ends with the answer that it expects") {
   const std::string task = "3  3 3 1  1 1 3  0";
-  CHECK(contains(check(task, "Case 1: 6").out, "\nAnswer: 7\n" + kEnding));
+  CHECK(ends_with(check(task, "Case 1: 6").out, "\nAnswer: 7\n" + kEnding));
   const std::string shortest = check(task, "Case 1: 6", {"--shortest"}).out;
   CHECK(lines_of(shortest).at(1) == "Expected: \"Case 1: 5\"");
-  CHECK(contains(shortest, "\nAnswer: 5\n" + kEnding));
+  CHECK(ends_with(shortest, "\nAnswer: 5\n" + kEnding));
 }
 
 TEST_CASE("every report with a working ends by pointing to its top, whatever its cause") {
   for (const Result& result :
        {check(tower(32), "Case 1: -1\n"), check(kTwoCases, "Case 1: 1\nCase 2: 5\n"),
         check(kTwoCases, ""), check(kGame, "8\n")}) {
-    CHECK(result.out.substr(result.out.rfind("\n\n") + 1) == kEnding);
+    CHECK(ends_with(result.out, "\n" + kEnding));
   }
 }
 

@@ -16,10 +16,6 @@ const std::string kLookFurther =
     "If your solution uses no floating point, look for another bug, such as an array that is too "
     "short.";
 
-bool ends_with(const std::string& text, const std::string& end) {
-  return text.size() >= end.size() && text.substr(text.size() - end.size()) == end;
-}
-
 std::string cause_of_count(const std::string& input, std::uint64_t count,
                            const Arguments& flags = {}) {
   return cause(input, "Case 1: " + std::to_string(count), flags);

@@ -33,6 +33,7 @@ std::string error_of(int status, const Arguments& arguments, const std::string& 
 std::string repeat(const std::string& text, int times);
 std::vector<std::string> lines_of(const std::string& text);
 bool contains(const std::string& text, const std::string& part);
+bool ends_with(const std::string& text, const std::string& end);
 
 // A new folder, removed with all that it holds.
 class Scratch {
