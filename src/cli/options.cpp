@@ -39,7 +39,8 @@ Options:
               generate: the cases of seeds S to S+M-1, as one input (default 1)
   --seed S    choose other random cases (default 1)
   --all       every SHOI2008 input, or every UVa 10795 case up to n = 4
-  --upload    20 pairs for scoring on a judge, 1.in to 20.out
+  --upload    20 pairs for scoring on a judge, 1.in to 20.out;
+              implies --undisputed, unless --shortest is given
   --undisputed
               UVa 10795: only cases whose accepted count is the true minimum
   -h, --help  print this text
@@ -205,6 +206,10 @@ void take_generate_operands(Words& operands, Options& options) {
   if (options.case_count) check_count_of_cases(*options.case_count, options);
   if (needs_folder(options) && !options.folder) {
     throw UsageError("DIR is missing: --all, --upload and --shortest need one");
+  }
+  // Data for scoring must not fail a student who finds the minimum, as the statement asks.
+  if (options.kind == suite::Kind::Upload && options.method == Method::Accepted) {
+    options.disputed = suite::Disputed::LeaveOut;
   }
 }
 

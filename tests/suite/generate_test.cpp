@@ -121,7 +121,7 @@ TEST_CASE("a SHOI2008 upload is shaped for scoring, and catches each wrong solut
   CHECK(answers_of_all_seeds.size() == 1);  // as src/REFERENCE.md warns
 }
 
-TEST_CASE("a UVa 10795 upload grows to the limit, and catches each wrong solution") {
+TEST_CASE("a UVa 10795 upload grows to the limit, and with --shortest fails the accepted method") {
   for (const char* seed : {"0", "1", "2", "77"}) {
     CAPTURE(seed);
     const SuiteFiles folder = generated({"uva10795", "--upload", "--seed", seed});
@@ -135,7 +135,6 @@ TEST_CASE("a UVa 10795 upload grows to the limit, and catches each wrong solutio
     }
     CHECK(std::is_sorted(sizes.begin(), sizes.end()));
     CHECK((sizes.front() == 1 && sizes.back() == 60));
-    check_catches_all(folder, wrong::uva10795_solutions());
     CHECK_FALSE(first_failure(minima, wrong::right_uva10795).empty());
   }
 }

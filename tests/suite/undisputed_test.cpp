@@ -30,8 +30,13 @@ TEST_CASE("undisputed suites keep their size, and catch the other wrong solution
     CHECK(suite.size() == 200);
     checked_uva10795(suite, oracle::once_count);
     check_undisputed(suite);
+  }
+}
 
-    const SuiteFiles upload = generated({"uva10795", "--undisputed", "--upload", "--seed", seed});
+TEST_CASE("an upload gives both methods full marks, and no wrong solution") {
+  for (const char* seed : {"0", "1", "2", "77"}) {
+    CAPTURE(seed);
+    const SuiteFiles upload = generated({"uva10795", "--upload", "--seed", seed});
     CHECK(upload.size() == 20);
     check_undisputed(upload);
   }
@@ -63,6 +68,7 @@ TEST_CASE("one undisputed case has the size that its seed asks for") {
 TEST_CASE("undisputed suites get no note, and SHOI2008 has nothing to leave out") {
   const Scratch scratch;
   CHECK(run({"generate", "uva10795", scratch.path("a"), "--undisputed"}).err.empty());
+  CHECK(run({"generate", "uva10795", scratch.path("b"), "--upload"}).err.empty());
   CHECK(output_of({"generate", "shoi2008", "--undisputed"}) == output_of({"generate", "shoi2008"}));
 }
 
