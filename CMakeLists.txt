@@ -46,6 +46,7 @@ add_library(hanoi_tool STATIC
   src/cli/input.cpp
   src/cli/moves.cpp
   src/cli/options.cpp
+  src/cli/path.cpp
   src/cli/run.cpp
   src/cli/seek.cpp
   src/cli/show.cpp

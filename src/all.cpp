@@ -25,6 +25,7 @@
 #include "cli/input.cpp"
 #include "cli/moves.cpp"
 #include "cli/options.cpp"
+#include "cli/path.cpp"
 #include "cli/run.cpp"
 #include "cli/seek.cpp"
 #include "cli/show.cpp"
