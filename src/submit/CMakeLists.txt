@@ -6,7 +6,3 @@ foreach(problem shoi2008 uva10795)
   configure_file(generated/${problem}.cpp "${PROJECT_BINARY_DIR}/submit/${problem}.cpp" COPYONLY)
   install(FILES generated/${problem}.cpp DESTINATION "${CMAKE_INSTALL_DATADIR}/hanoi")
 endforeach()
-
-# Users' scripts build this target to get the copies. It has no work of its own, since building any
-# target first repeats a configure_file whose source has changed.
-add_custom_target(submissions)
