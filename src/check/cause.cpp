@@ -142,7 +142,8 @@ Cause cause_in_number(const WrittenAnswer& written, Counts counts, Method method
   const std::optional<Count> value = parse_number(written.number);  // "07" is 7 too
 
   if (value == right) {
-    return "the number is right, and only its spelling or the text around it differs.\n";
+    return "the number of moves is right, and only its spelling or the text around\n"
+           "it differs.\n";
   }
   if (written.is_floating_point()) {
     const std::string fact = "the number is written in floating point.\n";

@@ -10,7 +10,7 @@ namespace {
 const std::string kTask = "2  1 1  2 2  0";       // Case 1: 3
 const std::string kGame = "3 AB BC CA BA CB AC";  // 7
 const std::string kRightNumber =
-    "the number is right, and only its spelling or the text around it differs.";
+    "the number of moves is right, and only its spelling or the text around it differs.";
 
 std::string got_line(const std::string& input, const std::string& output) {
   return report(input, output).at(2);
