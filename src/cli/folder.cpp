@@ -10,12 +10,19 @@
 #include "judge/quote.hpp"
 
 namespace hanoi::cli {
+namespace {
 
 namespace fs = std::filesystem;
 
+std::system_error cannot_write(const fs::path& file, std::error_code cause) {
+  return {cause, "cannot write " + quote(file.string())};
+}
+
+}  // namespace
+
 // Emptiness is checked after creating, when a path such as new/../old has come to mean something.
 Folder::Folder(const std::string& path)
-    : name_(path), path_(path_of_folder(path)), drafts_(path_ / ".unfinished") {
+    : path_(path_of_folder(path)), drafts_(path_ / ".unfinished") {
   std::error_code error;
   fs::create_directories(path_, error);
   const bool ours = !error && fs::is_empty(path_, error) && fs::create_directory(drafts_, error);
@@ -50,7 +57,7 @@ void Folder::write_draft(const std::string& file, const std::string& text) const
   std::ofstream draft(drafts_ / file, std::ios::binary);
   draft << text;
   draft.close();
-  if (!draft) throw cannot_write(file, {errno, std::generic_category()});
+  if (!draft) throw cannot_write(path_ / file, {errno, std::generic_category()});
 }
 
 // A hard link would refuse to overwrite with no gap after the check, but FAT and many shared
@@ -58,15 +65,10 @@ void Folder::write_draft(const std::string& file, const std::string& text) const
 void Folder::publish(const std::string& file) const {
   std::error_code error;
   if (fs::exists(fs::symlink_status(path_ / file, error))) {
-    throw cannot_write(file, std::make_error_code(std::errc::file_exists));
+    throw cannot_write(path_ / file, std::make_error_code(std::errc::file_exists));
   }
   fs::rename(drafts_ / file, path_ / file, error);
-  if (error) throw cannot_write(file, error);
-}
-
-std::system_error Folder::cannot_write(const std::string& file, std::error_code cause) const {
-  const std::string separator = name_.back() == '/' ? "" : "/";
-  return {cause, "cannot write " + quote(name_ + separator + file)};
+  if (error) throw cannot_write(path_ / file, error);
 }
 
 }  // namespace hanoi::cli

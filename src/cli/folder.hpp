@@ -4,7 +4,6 @@
 
 #include <filesystem>
 #include <string>
-#include <system_error>
 
 #include "suite/suite.hpp"
 
@@ -24,9 +23,7 @@ class Folder {
  private:
   void write_draft(const std::string& file, const std::string& text) const;
   void publish(const std::string& file) const;
-  std::system_error cannot_write(const std::string& file, std::error_code cause) const;
 
-  std::string name_;  // as typed, for messages: on Windows, path_.string() can throw
   std::filesystem::path path_;
   std::filesystem::path drafts_;
 };

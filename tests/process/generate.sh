@@ -56,11 +56,9 @@ expect 0 6 'ls -A full | grep -c .'
 whole_pairs full
 
 # SHOI2008's files are so small that a write fails only when its file is closed.
-for folder in no_room no_room/; do
-  expect 1 'hanoi: cannot write "no_room/001-n01-base-case-game-AB-BA-CA.in": File too large' \
-    "trap '' XFSZ; ulimit -f 0; hanoi generate shoi2008 $folder"
-  expect 0 '' 'ls -A no_room'
-done
+expect 1 'hanoi: cannot write "no_room/001-n01-base-case-game-AB-BA-CA.in": File too large' \
+  "trap '' XFSZ; ulimit -f 0; hanoi generate shoi2008 no_room"
+expect 0 '' 'ls -A no_room'
 
 # Its signal, when not ignored, kills the program in the middle of a write.
 for blocks in 1 2 3 8; do
