@@ -1,10 +1,10 @@
 #include "cli/path.hpp"
 
-#include <algorithm>
 #include <clocale>
 #include <cstdlib>
 #include <stdexcept>
 
+#include "judge/ascii.hpp"
 #include "judge/quote.hpp"
 
 namespace hanoi::cli {
@@ -21,8 +21,7 @@ std::filesystem::path path_of_folder(const std::string& name) {
   std::setlocale(LC_CTYPE, "C");
 
   // msvcrt.dll has no locale for UTF-8. It stays in "C", which converts only ASCII rightly.
-  const auto is_ascii = [](unsigned char byte) { return byte < 0x80; };
-  const bool misread = !locale_is_set && !std::all_of(name.begin(), name.end(), is_ascii);
+  const bool misread = !locale_is_set && !is_ascii(name);
   if (misread || length == static_cast<std::size_t>(-1)) {
     throw std::runtime_error("cannot use " + quote(name) +
                              " as a folder: its name cannot be converted from the system's code "

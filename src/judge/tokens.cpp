@@ -4,6 +4,7 @@
 #include <array>
 #include <cctype>
 
+#include "judge/ascii.hpp"
 #include "judge/bytes.hpp"
 
 namespace hanoi {
@@ -19,12 +20,6 @@ constexpr std::array<std::string_view, 4> kWideSeparators{"\xEF\xBB\xBF", "\xC2\
 bool starts_wide_separator(std::string_view text) {
   return std::any_of(kWideSeparators.begin(), kWideSeparators.end(),
                      [&](std::string_view mark) { return mark.substr(0, text.size()) == text; });
-}
-
-bool is_ascii(std::string_view text) {
-  unsigned char all_bits = 0;
-  for (const char byte : text) all_bits |= static_cast<unsigned char>(byte);
-  return all_bits < 0x80;
 }
 
 // The block's first byte has been read already, and stays as it is.
