@@ -11,8 +11,8 @@ namespace hanoi::cli {
 
 class Folder {
  public:
-  // Creates the folder, and throws if it holds anything.
-  explicit Folder(const std::string& path);
+  // Creates the folder. Throws if it holds anything, or if it would get another name than this.
+  explicit Folder(const std::string& name);
   ~Folder();
   Folder(const Folder&) = delete;
   Folder& operator=(const Folder&) = delete;
@@ -21,6 +21,9 @@ class Folder {
   void add(const std::string& name, const suite::Sample& sample) const;
 
  private:
+  void claim() const;
+  void check_name(const std::string& name) const;
+  void remove_drafts() const;
   void write_draft(const std::string& file, const std::string& text) const;
   void publish(const std::string& file) const;
 
