@@ -56,6 +56,15 @@ TEST_CASE("the .out is placed first, so that no stop can leave an .in alone") {
   CHECK(contains(refusal, "a.out"));
 }
 
+TEST_CASE("a file that cannot be renamed into place is an error, not a missing pair") {
+  const Scratch scratch;
+  const Folder folder(scratch.path("suite"));
+  // The drafts can be written, but there is no suite/sub to take them.
+  fs::create_directory(scratch.path("suite/.unfinished/sub"));
+  CHECK_THROWS_AS(folder.add("sub/a", {}), std::system_error);
+  CHECK(fs::exists(scratch.path("suite/.unfinished/sub/a.out")));
+}
+
 #ifndef _WIN32
 TEST_CASE("a link that leads nowhere is not overwritten either") {
   const Scratch scratch;
