@@ -8,9 +8,24 @@ cd 'P4285 [SHOI2008]'
 copy "$project/src" .
 copy "$project/tests/bench/baseline_scanf.cpp" mine.cpp
 
-# without_hanoi COMMAND...: common.sh put hanoi first on the PATH, and a new user has none.
+# hide_hanoi: reads folders, one to a line, and prints them. A folder that holds a hanoi may hold
+# g++ or pwsh too, so in its place comes a folder of links to its other programs.
+hide_hanoi() {
+  while IFS= read -r folder; do
+    if [ -e "$folder/hanoi" ]; then
+      links=$(mktemp -d "$scratch/links.XXXXXX")
+      ln -s "$folder"/* "$links"
+      rm "$links/hanoi"
+      folder=$links
+    fi
+    printf '%s\n' "$folder"
+  done
+}
+
+# without_hanoi COMMAND...: a new user has no hanoi on the PATH. Here common.sh put one there, and
+# a maintainer may have more.
 without_hanoi() (
-  PATH=${PATH#*:}
+  PATH=$(printf '%s\n' "$PATH" | tr : '\n' | hide_hanoi | paste -s -d : -)
   "$@"
 )
 
