@@ -1,5 +1,5 @@
-// Test data in the judges' exact layouts and within their limits. A seed's bytes never change, so
-// neither may the order in which these draw from Random.
+// Test data in the judges' exact layouts and within their limits. A seed's bytes change only with
+// an upgrade step in src/CHANGELOG.md, and they depend on the order of the draws from Random.
 #pragma once
 
 #include <cstddef>

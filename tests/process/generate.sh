@@ -1,9 +1,9 @@
-# What generate leaves on disk: the same bytes in every release, and only whole pairs.
+# What generate leaves on disk: only whole pairs, and the bytes that users have stored. Those bytes
+# may change only with an upgrade step in src/CHANGELOG.md.
 . "$(dirname "$0")/common.sh"
 export LC_ALL=C
 
-# keeps CKSUM PROBLEM FLAGS: users have stored these suites, so a sum may change only with an
-# upgrade step in src/CHANGELOG.md.
+# keeps CKSUM PROBLEM FLAGS: that suite still has that checksum.
 keeps() {
   rm -rf suite
   hanoi generate $2 suite ${3:-} >/dev/null 2>&1

@@ -1,5 +1,6 @@
-# The one test that writes all 43,200 SHOI2008 files. Users have stored them, so the sum must never
-# change. A unit test holds the same pairs against an oracle, in memory.
+# The one test that writes all 43,200 SHOI2008 files. Users have stored them, so the sum may change
+# only with an upgrade step in src/CHANGELOG.md. A unit test holds the same pairs against an oracle,
+# in memory.
 . "$(dirname "$0")/common.sh"
 
 expect 0 'Wrote 21600 cases as 21600 .in/.out pairs in "suite"' 'hanoi generate shoi2008 suite --all'
