@@ -35,6 +35,7 @@ void remove_empty_folders(fs::path path, const fs::path& kept) {
 
 }  // namespace
 
+// A name that may have been misread is checked, and must leave no garbled folder behind.
 Folder::Folder(const std::string& name)
     : path_(path_of_folder(name)), drafts_(path_ / ".unfinished") {
   if (!may_be_misread(name)) {
@@ -72,6 +73,7 @@ void Folder::claim() const {
 
 // A stream that is opened by a std::string reads it in the system's code page, and so goes where
 // the user meant. If that is our folder, a file that we create there appears under `name` too.
+// A failure removes the drafts itself, since no destructor runs after a constructor has thrown.
 void Folder::check_name(const std::string& name) const {
   const std::string separator = path_.has_filename() ? "\\" : "";  // unless it ends in one
   const std::string probe_by_name = name + separator + ".unfinished\\probe";
