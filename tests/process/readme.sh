@@ -15,6 +15,11 @@ sed -n 's/^\$ //p' promised | while read -r command; do
 done >printed
 diff promised printed
 
+# Markdown hides the backslash that a pipe needs in a table. In the raw file it breaks the command.
+# Hidden files, which editors and archives leave, are not docs.
+(cd "$project" && find README.md src tests -name '[!.]*.md' -exec cat {} +) >docs
+expect 1 '' 'grep -F "\\|" docs'
+
 # try COMMAND: runs the loop with that command as ./mine.
 try() {
   mine "$1"
@@ -50,6 +55,14 @@ sed '1,/Alone, the input is$/d; /^and the right output/,$d' log >alone.in
 expect 0 0 'tail -n 1 alone.in'
 expect 0 '"alone.in": right, 1 case' './mine <alone.in | hanoi --check alone.in'
 grep -qxF "and the right output is \"$(./mine <alone.in)\"." log
+
+# This solution's debug line is taken for its answer. The README's command, run on the report's
+# file, shows the right answer after it.
+try 'echo Case 1: 99; hanoi'
+passed 0 1
+file=$(sed -n 's/^"\(.*\)": wrong at case 1$/\1/p' log)
+show_output=$(sed -n 's/.*`\(cat FILE [^`]*\)`.*/\1/p' "$project/README.md" | sed "s|FILE|$file|")
+expect 0 "$(echo Case 1: 99 && cat "${file%.in}.out")" "$show_output"
 
 try 'hanoi --shortest'
 passed 15 1
