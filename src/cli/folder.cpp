@@ -36,6 +36,10 @@ void remove_empty_folders(fs::path path, const fs::path& kept) {
 }  // namespace
 
 // A name that may have been misread is checked, and must leave no garbled folder behind.
+//
+// Do not merge the two branches. Only Windows takes the second, and its clean-up spares the user's
+// folders only because Windows resolves .. as text. On POSIX, existing_part("new/../old") is empty
+// while new is missing, so a failure would remove an empty old that was there before.
 Folder::Folder(const std::string& name)
     : path_(path_of_folder(name)), drafts_(path_ / ".unfinished") {
   if (!may_be_misread(name)) {
