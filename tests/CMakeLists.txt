@@ -38,6 +38,7 @@ set(test_files
   check/rounding_test.cpp
   cli/answer_test.cpp
   cli/check_test.cpp
+  cli/check_waits_test.cpp
   cli/folder_test.cpp
   cli/moves_test.cpp
   cli/options_test.cpp

@@ -37,6 +37,11 @@ struct OutputLine {
   bool is(std::string_view wanted) const {
     return kind == Kind::Whole && !follows_blank_line && text == wanted;
   }
+
+  // Whether the reading of this line met the end of the output.
+  bool met_the_end() const {
+    return kind == Kind::End || (kind == Kind::Whole && !ends_in_newline);
+  }
 };
 
 // A failed read throws std::ios::failure.

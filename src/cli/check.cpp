@@ -12,12 +12,44 @@
 namespace hanoi::cli {
 namespace {
 
-OutputLine next_line(const Streams& streams) {
-  try {
-    return read_output_line(*streams.in.rdbuf());
-  } catch (const std::ios::failure& error) {
-    throw std::system_error(error.code(), "cannot read the solution's output");
+// The output is never read again once it has ended. On a terminal, each such read would wait for
+// another Ctrl-D.
+class SolutionOutput {
+ public:
+  explicit SolutionOutput(std::istream& in) : in_(in) {}
+
+  OutputLine next_line() {
+    if (has_ended_) return {OutputLine::Kind::End, false, "", false};
+    try {
+      OutputLine line = read_output_line(*in_.rdbuf());
+      has_ended_ = line.met_the_end();
+      return line;
+    } catch (const std::ios::failure& error) {
+      throw std::system_error(error.code(), "cannot read the solution's output");
+    }
   }
+
+  // A failed read changes no verdict here: ignore() only marks the stream, and does not throw.
+  void drop_rest() {
+    if (!has_ended_) in_.ignore(kMostBytesDropped);
+  }
+
+ private:
+  // Far more than the answers to a judge's input, yet endless output soon passes it.
+  static constexpr std::streamsize kMostBytesDropped = std::streamsize{64} * 1024;
+
+  std::istream& in_;
+  bool has_ended_ = false;
+};
+
+// Shows the report, and then lets the solution finish. If hanoi left at once, the solution's next
+// write would fail. Python would then print a BrokenPipeError below the report, as if that were
+// the bug.
+ExitStatus reject(const std::string& report, SolutionOutput& output, const Streams& streams) {
+  streams.write(report);
+  streams.flush();
+  output.drop_rest();
+  return ExitStatus::WrongAnswer;
 }
 
 }  // namespace
@@ -25,8 +57,9 @@ OutputLine next_line(const Streams& streams) {
 ExitStatus check(const Options& options, const Streams& streams) {
   const std::string& file = options.files.front();
   const std::string label = quote(file) + ": ";
+  SolutionOutput output(streams.in);
 
-  // The output is read only up to its first difference, but the file is read to its end. A fault
+  // The comparison stops at the first difference, but the file is read to its end. A fault
   // further down the file may be what made the solution go wrong, and then the file is to blame.
   CaseNumber cases = 0;
   Problem problem = Problem::Uva10795;  // the only one whose input may have no cases
@@ -37,20 +70,18 @@ ExitStatus check(const Options& options, const Streams& streams) {
     problem = problem_of(current);
     if (wrong) return Next::Continue;
     const Answer answer = answer_to(number, current, options.method);
-    const OutputLine got = next_line(streams);
+    const OutputLine got = output.next_line();
     lacks_last_newline = !got.ends_in_newline;
     if (!got.is(answer.without_newline())) wrong = WrongCase{number, current, answer, got};
     return Next::Continue;
   });
   if (wrong) {
-    streams.write(label + report_wrong_case(*wrong, cases, options.method));
-    return ExitStatus::WrongAnswer;
+    return reject(label + report_wrong_case(*wrong, cases, options.method), output, streams);
   }
 
-  const OutputLine extra = next_line(streams);
+  const OutputLine extra = output.next_line();
   if (extra.kind != OutputLine::Kind::End) {
-    streams.write(label + report_extra_line(extra, cases, problem));
-    return ExitStatus::WrongAnswer;
+    return reject(label + report_extra_line(extra, cases, problem), output, streams);
   }
   streams.write(label + "right, " + counted(cases, "case") + "\n");
 

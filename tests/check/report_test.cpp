@@ -145,11 +145,8 @@ TEST_CASE("a report with no working does not point to its top") {
   }
 }
 
-TEST_CASE("the output is not waited for after its first difference") {
-  CHECK(report(kTwoCases, "Case 1: 2\n", {}, Ending::StillOpen)[0] == "wrong at case 1");
-  CHECK(report(kGame, "7\nx\n", {}, Ending::StillOpen)[2] == "Got:      \"x\"");
-  CHECK(report(kGame, repeat("7", 201), {}, Ending::StillOpen)[2] ==
-        "Got:      \"" + repeat("7", 60) + "...\"");
+TEST_CASE("a line that is too long is shown by its start") {
+  CHECK(report(kGame, repeat("7", 201))[2] == "Got:      \"" + repeat("7", 60) + "...\"");
 }
 
 TEST_CASE("what a solution prints is quoted inert") {

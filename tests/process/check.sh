@@ -14,6 +14,21 @@ for before in '' 'Case 1: 1' 'Case 1: 1\n'; do
   done
 done
 
+# A solution that prints more after a wrong case, or after a line too many, meets no broken pipe.
+# Its pause would give a checker that does not wait the time to leave.
+for wrong in 'Case 1: 2' 'Case 1: 1\nCase 2: 0'; do
+  mine "printf '$wrong\n'; sleep 1; echo more"
+  expect 3 '' '{ ./mine; echo $? >status; } | hanoi --check check >report'
+  expect 0 0 'cat status'
+done
+
+# The report comes while the output is still open, and the status once it is closed.
+open hanoi --check check
+echo 'Case 1: 2' >&3
+hear '"check": wrong at case 1'
+exec 3>&-
+ends 3
+
 # A million blanks are still only blanks.
 expect 0 '"check": right, 1 case' \
   '{ hanoi check; yes "" | head -n 1000000; } 2>/dev/null | hanoi --check check'

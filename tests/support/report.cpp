@@ -20,8 +20,8 @@ Result check(const std::string& input, const std::string& output, Arguments flag
 }
 
 std::vector<std::string> report(const std::string& input, const std::string& output,
-                                const Arguments& flags, Ending ending) {
-  const Result result = check(input, output, flags, ending);
+                                const Arguments& flags) {
+  const Result result = check(input, output, flags);
   CAPTURE(output);
   REQUIRE(result.status == 3);
   REQUIRE(result.err.empty());

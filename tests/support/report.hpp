@@ -14,7 +14,7 @@ Result check(const std::string& input, const std::string& output, Arguments flag
 
 // The lines of a wrong answer's report, up to the working.
 std::vector<std::string> report(const std::string& input, const std::string& output,
-                                const Arguments& flags = {}, Ending ending = Ending::Closed);
+                                const Arguments& flags = {});
 
 // What follows "Cause: " in that report, joined into one line. "none" if it has no cause.
 std::string cause(const std::string& input, const std::string& output, const Arguments& flags = {});
