@@ -167,7 +167,8 @@ Cause cause_in_number(const WrittenAnswer& written, Counts counts, Method method
   if (is_cut_to_32_bits(written.number, right)) {
     return "that equals the right number cut to 32 bits, so an int may be to blame.\n"
            "Count and print in 64 bits. Write any shift as 1LL << k in C++, or 1L << k in\n"
-           "Java. There 1 << k is an int, even if a 64-bit variable stores it.\n";
+           "Java. There 1 << k is an int, even if a 64-bit variable stores it.\n"
+           "In C++, count in long long: on Windows, a long has only 32 bits.\n";
   }
   return std::nullopt;
 }

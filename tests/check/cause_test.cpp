@@ -228,10 +228,12 @@ TEST_CASE("the count that is only misspelt is the one that was asked for") {
   CHECK(cause(large, "Case #1: 576460752303423489", {"--shortest"}) == kRightNumber);
 }
 
-TEST_CASE("a count cut to 32 bits is named, with the shift that mends it") {
+TEST_CASE("a count cut to 32 bits is named, with the shift and the type that mend it") {
   for (const char* line : {"Case 1: 4294967295", "Case 1: -1"}) {
     CHECK(contains(cause(tower(33), line), "cut to 32 bits"));
     CHECK(contains(cause(tower(33), line), "1LL << k in C++, or 1L << k in Java"));
+    CHECK(report(tower(33), line).back() ==
+          "In C++, count in long long: on Windows, a long has only 32 bits.");
   }
   CHECK(cause(tower(33), "Case 1: 1") == "none");
   // 3^20 is 3486784401, which passes an int but not an unsigned.
