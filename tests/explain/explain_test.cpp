@@ -53,6 +53,46 @@ Answer: f(30) = 2*3^29 - 1 = 137260754729765
 )");
 }
 
+// Disks 1 and 2 go from C to A, and disk 3 from A to C. A tower of two disks takes 3 moves.
+// "Once" takes that tower to B and then to A, so it costs 3 + 1 + 3. "Twice" takes it straight to
+// A while disk 3 waits on B, so it costs 1 + 3 + 1.
+TEST_CASE("explain gives a whole UVa 10795 text") {
+  CHECK(explain("3  3 3 1  1 1 3  0") ==
+        R"(Case 1: UVa 10795, n = 3 (pegs 1, 2, 3 are A, B, C)
+As the judge writes it (n, start row, goal row):
+3
+3 3 1
+1 1 3
+The largest misplaced disk is 3: it must go from A to C.
+To gather on a peg, go from the largest disk down. A disk that is there is free.
+Otherwise disk d costs 2^(d-1), and the smaller ones gather on the third peg.
+Spreading out to the goal is a gathering, played backwards.
+Once:
+  gather disks 1..2 on B              3 = 2 + 1
+  move disk 3 from A to C             1
+  spread disks 1..2 from B            3 = 2 + 1
+  total                               7
+Twice:
+  gather disks 1..2 on C              0
+  move disk 3 from A to B             1
+  carry disks 1..2 from C to A        3
+  move disk 3 from B to C             1
+  spread disks 1..2 from A            0
+  total                               5
+The accepted method takes "once", but "twice" is shorter.
+The minimum, which --shortest prints, is 5.
+"Once" gathers on B from the start:
+      disk     is on    target      cost
+         2         C         B         2
+         1         C         A         1
+"Once" gathers on B from the goal, which costs the same as spreading out:
+      disk     is on    target      cost
+         2         A         B         2
+         1         A         C         1
+Answer: 7
+)");
+}
+
 TEST_CASE("the fit's arithmetic and the path of disk 1 are those of literal play") {
   for (const oracle::Order& order : oracle::all_orders()) {
     const std::string text = explain(oracle::input_for({9, order}));

@@ -25,6 +25,18 @@ TEST_CASE("what could act on a terminal is escaped") {
   CHECK(quote("\x9B\xC0\x9B\xED\xA0\x80\xE6\xA0") == R"("\x9B\xC0\x9B\xED\xA0\x80\xE6\xA0")");
 }
 
+TEST_CASE("what is unseen, or turns the direction of text, is escaped") {
+  CHECK(quote("\u061C\u200E\uFEFF") == R"("\xD8\x9C\xE2\x80\x8E\xEF\xBB\xBF")");
+  // U+2060 to U+206F, such as the word joiner. In UTF-8 they are E2 81 A0 to E2 81 AF.
+  char last = '\xA0';
+  for (const char digit : std::string("0123456789ABCDEF")) {
+    CHECK(quote(std::string("\xE2\x81") + last) == std::string(R"("\xE2\x81\xA)") + digit + '"');
+    ++last;
+  }
+  // The characters on either side of that range are a space and a raised 0.
+  CHECK(quote("\u205F\u2070") == "\"\u205F\u2070\"");
+}
+
 TEST_CASE("a token is cut between characters, and only bad UTF-8 is told so") {
   CHECK(quote_token(repeat("x", 24)) == '"' + repeat("x", 24) + '"');
   CHECK(quote_token("x" + repeat("样", 20)) ==
