@@ -16,9 +16,10 @@ done >printed
 diff promised printed
 
 # Markdown hides the backslash that a pipe needs in a table. In the raw file it breaks the command.
-# Hidden files, which editors and archives leave, are not docs.
-(cd "$project" && find README.md src tests -name '[!.]*.md' -exec cat {} +) >docs
-expect 1 '' 'grep -F "\\|" docs'
+# The docs are listed by name, since a user may keep notes of their own beside them.
+export project
+docs='README.md src/CHANGELOG.md src/README.md src/REFERENCE.md tests/README.md'
+expect 1 '' 'cd "$project" && grep -n -F "\\|" '"$docs"
 
 # try COMMAND: runs the loop with that command as ./mine.
 try() {
@@ -62,6 +63,7 @@ try 'echo Case 1: 99; hanoi'
 passed 0 1
 file=$(sed -n 's/^"\(.*\)": wrong at case 1$/\1/p' log)
 show_output=$(sed -n 's/.*`\(cat FILE [^`]*\)`.*/\1/p' "$project/README.md" | sed "s|FILE|$file|")
+[ -n "$show_output" ] || { echo 'README.md has no command that starts with `cat FILE`' && exit 1; }
 expect 0 "$(echo Case 1: 99 && cat "${file%.in}.out")" "$show_output"
 
 try 'hanoi --shortest'
