@@ -42,13 +42,12 @@ class SolutionOutput {
   bool has_ended_ = false;
 };
 
-// Shows the report, and then lets the solution finish. If hanoi left at once, the solution's next
-// write would fail. Python would then print a BrokenPipeError below the report, as if that were
-// the bug.
+// Lets the solution finish, and then reports, so that the report is last on the screen. If it came
+// first, the solution's debug lines on stderr could push it off. If hanoi also left at once, the
+// solution's next write would fail, and Python's BrokenPipeError would look like the bug.
 ExitStatus reject(const std::string& report, SolutionOutput& output, const Streams& streams) {
-  streams.write(report);
-  streams.flush();
   output.drop_rest();
+  streams.write(report);
   return ExitStatus::WrongAnswer;
 }
 

@@ -1,4 +1,4 @@
-// When --check waits for a solution's output, and how much it reads after a report.
+// When --check waits for a solution's output, and how much it reads after a wrong line.
 #include <fstream>
 #include <sstream>
 
@@ -79,17 +79,17 @@ WatchedRun watch_check(const std::string& text) {
 
 }  // namespace
 
-TEST_CASE("the whole report shows before the rest of the output is waited for") {
+TEST_CASE("none of the report shows until the rest of the output has been waited for") {
   for (const std::string& wrong : kWrongOutputs) {
     CAPTURE(wrong.substr(0, 30));
     const WatchedRun watched = watch_check(wrong + "more\n");
     CHECK(watched.status == 3);
     CHECK(contains(watched.report, "a.in\": wrong "));
-    CHECK(watched.screen_at_each_wait == Texts{watched.report});
+    CHECK(watched.screen_at_each_wait == Texts{""});
   }
 }
 
-TEST_CASE("at most 64 KiB are dropped after a report") {
+TEST_CASE("at most 64 KiB are dropped after a wrong line") {
   for (const std::string& wrong : kWrongOutputs) {
     CAPTURE(wrong.substr(0, 30));
     const WatchedRun watched = watch_check(wrong + repeat("x\n", 32 * 1024) + "unread");
@@ -98,7 +98,7 @@ TEST_CASE("at most 64 KiB are dropped after a report") {
   }
 }
 
-TEST_CASE("a read that fails after a report changes neither its text nor its status") {
+TEST_CASE("a read that fails after a wrong line changes neither the report nor the status") {
   for (const std::string& wrong : kWrongOutputs) {
     CAPTURE(wrong.substr(0, 30));
     const Result result = check(kTwoCases, wrong, {}, Ending::ReadError);

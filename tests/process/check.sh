@@ -22,12 +22,13 @@ for wrong in 'Case 1: 2' 'Case 1: 1\nCase 2: 0'; do
   expect 0 0 'cat status'
 done
 
-# The report comes while the output is still open, and the status once it is closed.
-open hanoi --check check
-echo 'Case 1: 2' >&3
-hear '"check": wrong at case 1'
-exec 3>&-
-ends 3
+# On a screen that shows both streams, the whole report comes after a late debug line. The pause
+# would give a checker that does not wait the time to report first.
+for wrong in 'Case 1: 2' 'Case 1: 1\nCase 2: 0'; do
+  expect 3 '' "printf '$wrong\n' | hanoi --check check >report"
+  expect 3 "$(echo debug && cat report)" \
+    "{ printf '$wrong\n'; sleep 1; echo debug >&2; } | hanoi --check check"
+done
 
 # A million blanks are still only blanks.
 expect 0 '"check": right, 1 case' \

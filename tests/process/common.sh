@@ -33,7 +33,7 @@ hear() {
   [ "$answer" = "$1" ] || { echo "expected $1, got $answer" && exit 1; }
 }
 
-# ends STATUS: that command ends so. Its input stays open until then, unless the caller closed it.
+# ends STATUS: that command ends so. Its input stays open until then.
 ends() {
   status=0
   wait $! || status=$?
