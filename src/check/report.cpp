@@ -74,4 +74,10 @@ std::string report_extra_line(const OutputLine& got, CaseNumber cases, Problem p
   return place + findings("the end of the output", got, cause);
 }
 
+std::string note_on_cut_output(int kib_dropped) {
+  return "\nYour output went on for at least another " + to_string(kib_dropped) +
+         " KiB, so hanoi stopped reading.\n"
+         "If a broken-pipe error follows, it comes from that, and is not the bug.\n";
+}
+
 }  // namespace hanoi

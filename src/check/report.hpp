@@ -25,4 +25,7 @@ std::string report_wrong_case(const WrongCase& wrong, CaseNumber cases, Method m
 // `got` follows the right answers to all the cases.
 std::string report_extra_line(const OutputLine& got, CaseNumber cases, Problem problem);
 
+// Follows either report if the reading stopped after that many more KiB of the output.
+std::string note_on_cut_output(int kib_dropped);
+
 }  // namespace hanoi

@@ -12,6 +12,12 @@
 namespace hanoi::cli {
 namespace {
 
+// Far more than the answers to a judge's input, yet endless output soon passes it.
+constexpr int kMostKibDropped = 64;
+
+// What became of the output after a wrong line.
+enum class Rest { Ended, Cut };
+
 // The output is never read again once it has ended. On a terminal, each such read would wait for
 // another Ctrl-D.
 class SolutionOutput {
@@ -29,15 +35,15 @@ class SolutionOutput {
     }
   }
 
-  // A failed read changes no verdict here: ignore() only marks the stream, and does not throw.
-  void drop_rest() {
-    if (!has_ended_) in_.ignore(kMostBytesDropped);
+  // A failed read counts as the end, and changes no verdict: ignore() does not throw.
+  Rest drop_rest() {
+    if (has_ended_) return Rest::Ended;
+    constexpr std::streamsize kMostBytes = std::streamsize{kMostKibDropped} * 1024;
+    in_.ignore(kMostBytes);
+    return in_.gcount() == kMostBytes ? Rest::Cut : Rest::Ended;
   }
 
  private:
-  // Far more than the answers to a judge's input, yet endless output soon passes it.
-  static constexpr std::streamsize kMostBytesDropped = std::streamsize{64} * 1024;
-
   std::istream& in_;
   bool has_ended_ = false;
 };
@@ -46,8 +52,9 @@ class SolutionOutput {
 // first, the solution's debug lines on stderr could push it off. If hanoi also left at once, the
 // solution's next write would fail, and Python's BrokenPipeError would look like the bug.
 ExitStatus reject(const std::string& report, SolutionOutput& output, const Streams& streams) {
-  output.drop_rest();
+  const Rest rest = output.drop_rest();
   streams.write(report);
+  if (rest == Rest::Cut) streams.write(note_on_cut_output(kMostKibDropped));
   return ExitStatus::WrongAnswer;
 }
 

@@ -98,6 +98,21 @@ TEST_CASE("at most 64 KiB are dropped after a wrong line") {
   }
 }
 
+TEST_CASE("a report ends with a note only if all 64 KiB were dropped") {
+  const std::string note =
+      "\nYour output went on for at least another 64 KiB, so hanoi stopped reading.\n"
+      "If a broken-pipe error follows, it comes from that, and is not the bug.\n";
+  constexpr int kLimit = 64 * 1024;
+  for (const std::string& wrong : kWrongOutputs) {
+    CAPTURE(wrong.substr(0, 30));
+    const std::string plain = check(kTwoCases, wrong).out;
+    CHECK_FALSE(contains(plain, "stopped reading"));
+    CHECK(check(kTwoCases, wrong + repeat("x", kLimit - 1)).out == plain);
+    CHECK(check(kTwoCases, wrong + repeat("x", kLimit)).out == plain + note);
+    CHECK(check(kTwoCases, wrong + repeat("x", kLimit + 1)).out == plain + note);
+  }
+}
+
 TEST_CASE("a read that fails after a wrong line changes neither the report nor the status") {
   for (const std::string& wrong : kWrongOutputs) {
     CAPTURE(wrong.substr(0, 30));
