@@ -211,6 +211,7 @@ Cause cause_of_extra_line(const OutputLine& got, Problem problem) {
   if (problem == Problem::Uva10795)
     cause += "  a closing 0, if there is one, is answered as a case;\n";
   cause += "  in C++, a loop tests eof(), which turns true too late, so it runs once more;\n";
+  cause += "  in C or C++, while (scanf(...)) never ends, since scanf gives -1 at the end;\n";
   return cause + "  this is debug output, which belongs on stderr.\n";
 }
 

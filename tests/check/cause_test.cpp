@@ -146,6 +146,14 @@ TEST_CASE("a line after the last answer gets some possible reasons") {
   CHECK_FALSE(contains(cause(kGame, "7\n7\n"), "closing 0"));  // SHOI2008 has none
 }
 
+TEST_CASE("a repeated answer gets the lead on scanf, after the one on eof()") {
+  const std::string leads =
+      "so it runs once more;\n"
+      "  in C or C++, while (scanf(...)) never ends, since scanf gives -1 at the end;\n";
+  CHECK(contains(check(kGame, "7\n7\n").out, leads));
+  CHECK(contains(check(kTask, "Case 1: 3\nCase 2: 3\n").out, leads));
+}
+
 TEST_CASE("a byte-order mark is named") {
   const std::string output = "\uFEFFCase 1: 3\n";
   CHECK(contains(cause(kTask, output), "the line starts with a byte-order mark"));
