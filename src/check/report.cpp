@@ -12,7 +12,10 @@ namespace {
 
 using std::to_string;
 
-// The part of a report between its first line and the working.
+std::string first_line(const std::string& file, const std::string& verdict) {
+  return quote(file) + ": " + verdict + "\n";
+}
+
 std::string findings(const std::string& expected, const OutputLine& got, const Cause& cause) {
   const std::string lines = "Expected: " + expected + "\nGot:      " + describe(got) + "\n";
   return cause ? lines + "Cause: " + *cause : lines;
@@ -34,6 +37,18 @@ std::string advice_to_try_alone(const Case& current, Method method) {
          ".\n";
 }
 
+std::string findings_on_wrong_line(const WrongCase& wrong, Method method) {
+  const Cause cause = cause_of_wrong_line(wrong.got, wrong.number, wrong.answer, method);
+  std::string text = findings(quote(wrong.answer.without_newline()), wrong.got, cause);
+  if (!cause && wrong.number > 1) text += advice_to_try_alone(wrong.input, method);
+  return text;
+}
+
+// This heading does not say "wrong at", since a script may count reports by those words.
+std::string heading_after_working(const std::string& file, CaseNumber number) {
+  return "Your output differs at case " + to_string(number) + " of " + quote(file) + ":\n";
+}
+
 // For a run that failed when no case was left.
 Answered answered_before(const FailedRun& run, CaseNumber cases) {
   if (!run.printed.text.empty()) return Answered::MoreThanAsked;
@@ -42,36 +57,34 @@ Answered answered_before(const FailedRun& run, CaseNumber cases) {
 
 }  // namespace
 
-std::string report_wrong_case(const WrongCase& wrong, CaseNumber cases, Method method) {
-  const std::string place = "wrong at case " + to_string(wrong.number) + "\n";
-  const std::string_view expected = wrong.answer.without_newline();
+std::string report_wrong_case(const std::string& file, const WrongCase& wrong, CaseNumber cases,
+                              Method method) {
+  const std::string place = first_line(file, "wrong at case " + to_string(wrong.number));
 
   // A failed run gets no working, since this case may be innocent.
   if (const std::optional<FailedRun> run = failed_run_in(wrong.got, wrong.number - 1)) {
+    const std::string_view expected = wrong.answer.without_newline();
     // If no newline follows the last answer, the status is glued to it.
     const bool finished = wrong.number == cases && run->printed.is(expected);
     const Answered answered = finished ? Answered::EveryCase : Answered::NotEveryCase;
     return place + findings(quote(expected), wrong.got, cause_of_failure(*run, answered));
   }
 
-  const Cause cause = cause_of_wrong_line(wrong.got, wrong.number, wrong.answer, method);
-  std::string report = place + findings(quote(expected), wrong.got, cause);
-  if (!cause && wrong.number > 1) report += advice_to_try_alone(wrong.input, method);
-  report += "\n" + explanation(wrong.number, wrong.input, method);
-
-  // The working can push the findings off the screen. This line has to be true of every solution,
-  // even one that finds the true minimum, so it does not say "wrong", name a cause or give advice.
-  return report +
-         "\nYour output differs here. The top of this report shows how, and may say why.\n";
+  // The working can push the findings off the screen, so they come again after it.
+  const std::string found = findings_on_wrong_line(wrong, method);
+  const std::string working = explanation(wrong.number, wrong.input, method);
+  const std::string ending = heading_after_working(file, wrong.number) + found;
+  return place + found + "\n" + working + "\n" + ending;
 }
 
-std::string report_extra_line(const OutputLine& got, CaseNumber cases, Problem problem) {
-  const std::string place = cases == 0 ? "wrong, as there are no cases\n"
-                                       : "wrong after case " + to_string(cases) + ", the last\n";
+std::string report_extra_line(const std::string& file, const OutputLine& got, CaseNumber cases,
+                              Problem problem) {
+  const std::string verdict = cases == 0 ? "wrong, as there are no cases"
+                                         : "wrong after case " + to_string(cases) + ", the last";
   const std::optional<FailedRun> run = failed_run_in(got, cases);
   const Cause cause = run ? cause_of_failure(*run, answered_before(*run, cases))
                           : cause_of_extra_line(got, problem);
-  return place + findings("the end of the output", got, cause);
+  return first_line(file, verdict) + findings("the end of the output", got, cause);
 }
 
 std::string note_on_cut_output(int kib_dropped) {

@@ -1,7 +1,7 @@
-// The report on a wrong output: where it goes wrong, what was expected and what came, and the
-// cause if the output shows one. After case 1, a wrong answer with no cause gets a next step.
-// A wrong answer is followed by its case's working, and by a line that points back to the top.
-// A report is whole lines of text.
+// The report on a wrong output. Its first line says where the output goes wrong. Then come its
+// findings: what was expected, what came, and the cause if the output shows one. After case 1, a
+// wrong answer with no cause gets a next step. A wrong answer is followed by its case's working,
+// and then by the same findings again. A report is whole lines of text.
 #pragma once
 
 #include <string>
@@ -19,11 +19,13 @@ struct WrongCase {
   OutputLine got;
 };
 
-// `cases` is how many the input holds. `method` is the one that gave the answer.
-std::string report_wrong_case(const WrongCase& wrong, CaseNumber cases, Method method);
+// `file` names the input, and `cases` is how many it holds. `method` gave the answer.
+std::string report_wrong_case(const std::string& file, const WrongCase& wrong, CaseNumber cases,
+                              Method method);
 
 // `got` follows the right answers to all the cases.
-std::string report_extra_line(const OutputLine& got, CaseNumber cases, Problem problem);
+std::string report_extra_line(const std::string& file, const OutputLine& got, CaseNumber cases,
+                              Problem problem);
 
 // Follows either report if the reading stopped after that many more KiB of the output.
 std::string note_on_cut_output(int kib_dropped);

@@ -1,5 +1,8 @@
 // Which outputs --check calls right, and its report on the others.
 #include "support/report.hpp"
+
+#include <fstream>
+
 #include "support/catch.hpp"
 
 using namespace harness;
@@ -8,8 +11,18 @@ namespace {
 
 const std::string kTwoCases = "1 1 2  3 3 3 1 1 1 3  0";  // 1 move, then 7 with a minimum of 5
 const std::string kGame = "3 AB BC CA BA CB AC";
-const std::string kEnding =
-    "\nYour output differs here. The top of this report shows how, and may say why.\n";
+
+// What comes between a report's working and the repeat of its findings.
+std::string heading(int case_number) {
+  return "\nYour output differs at case " + std::to_string(case_number) + " of \"a.in\":\n";
+}
+
+// The lines between a report's first line and its working.
+std::string findings_at_top(const std::string& text) {
+  const std::size_t start = text.find('\n') + 1;
+  const std::size_t blank_line = text.find("\n\n") + 1;
+  return text.substr(start, blank_line - start);
+}
 
 }  // namespace
 
@@ -53,8 +66,7 @@ TEST_CASE("there is no note on the last newline where no judge is known to mind"
 TEST_CASE("a wrong line is shown with its case, as explain gives it") {
   const Result result = check(kTwoCases, "Case 1: 1\nCase 2: 6\n");
   CHECK(result.status == 3);
-  CHECK(result.out == R"(wrong at case 2
-Expected: "Case 2: 7"
+  const std::string findings = R"(Expected: "Case 2: 7"
 Got:      "Case 2: 6"
 Next step: try this case alone. If your solution then gets it right, perhaps it
 fails to reset something between cases. Alone, the input is
@@ -63,9 +75,9 @@ fails to reset something between cases. Alone, the input is
 1 1 3
 0
 and the right output is "Case 1: 7".
-
-)" + output_of({"explain", "--case", "2"}, kTwoCases) +
-                          kEnding);
+)";
+  const std::string working = output_of({"explain", "--case", "2"}, kTwoCases);
+  CHECK(result.out == "wrong at case 2\n" + findings + "\n" + working + heading(2) + findings);
   CHECK(report(kTwoCases, "Case 1: 2\nCase 2: 6\n")[0] == "wrong at case 1");
   CHECK(contains(check(kGame, "8").out, output_of({"explain"}, kGame)));
 }
@@ -122,26 +134,31 @@ TEST_CASE("a report's first line names the case that it is about") {
 
 TEST_CASE("a report's working ends with the answer that it expects") {
   const std::string task = "3  3 3 1  1 1 3  0";
-  CHECK(ends_with(check(task, "Case 1: 6").out, "\nAnswer: 7\n" + kEnding));
+  CHECK(contains(check(task, "Case 1: 6").out, "\nAnswer: 7\n" + heading(1)));
   const std::string shortest = check(task, "Case 1: 6", {"--shortest"}).out;
   CHECK(lines_of(shortest).at(1) == "Expected: \"Case 1: 5\"");
-  CHECK(ends_with(shortest, "\nAnswer: 5\n" + kEnding));
+  CHECK(contains(shortest, "\nAnswer: 5\n" + heading(1)));
 }
 
-TEST_CASE("every report with a working ends by pointing to its top, whatever its cause") {
-  for (const Result& result :
-       {check(tower(32), "Case 1: -1\n"), check(kTwoCases, "Case 1: 1\nCase 2: 5\n"),
-        check(kTwoCases, ""), check(kGame, "8\n")}) {
-    CHECK(ends_with(result.out, "\n" + kEnding));
-  }
+TEST_CASE("every report with a working ends with its findings again") {
+  const auto ends_with_findings = [](const Result& result, int case_number) {
+    CAPTURE(result.out);
+    CHECK(ends_with(result.out, "\n" + heading(case_number) + findings_at_top(result.out)));
+  };
+  ends_with_findings(check(tower(32), "Case 1: -1\n"), 1);            // an int
+  ends_with_findings(check(kTwoCases, "Case 1: 1\nCase 2: 5\n"), 2);  // the true minimum
+  ends_with_findings(check(kTwoCases, ""), 1);                        // no output
+  ends_with_findings(check(kGame, "8\n"), 1);                         // no cause
+  ends_with_findings(check(kGame + " " + kGame, "7\n14\n"), 2);       // a next step
 }
 
-TEST_CASE("a report with no working does not point to its top") {
+TEST_CASE("a report with no working gives its findings once") {
   for (const char* output : {"exit status 139\n", "7\n7\n", "7\nexit status 1\n"}) {
     const Result result = check(kGame, output);
     CAPTURE(output);
     CHECK(result.status == 3);
-    CHECK_FALSE(contains(result.out, kEnding));
+    CHECK_FALSE(contains(result.out, "Your output differs"));
+    CHECK(result.out.find("Expected:") == result.out.rfind("Expected:"));
   }
 }
 
@@ -152,4 +169,15 @@ TEST_CASE("a line that is too long is shown by its start") {
 TEST_CASE("what a solution prints is quoted inert") {
   CHECK(report(kGame, "\x1B[2J\r7")[2] == R"(Got:      "\x1B[2J\x0D7")");
   CHECK(report(kGame, repeat("\x1B", 90))[2] == "Got:      \"" + repeat("\\x1B", 15) + "...\"");
+}
+
+TEST_CASE("the file's name is quoted inert, in the first line and after the working") {
+  const Scratch scratch;
+  const std::string file = scratch.path("a\x1B[2J\n.in");
+  std::ofstream(file) << kGame;
+  const std::string shown = '"' + scratch.path(R"(a\x1B[2J\x0A.in)") + '"';
+
+  const std::string text = run({"--check", file}, "8\n").out;
+  CHECK(lines_of(text).at(0) == shown + ": wrong at case 1");
+  CHECK(contains(text, "\nYour output differs at case 1 of " + shown + ":\n"));
 }

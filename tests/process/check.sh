@@ -6,12 +6,12 @@ expect 0 'Case 1: 1' 'hanoi check'
 expect 0 '"check": right, 1 case' 'hanoi check | hanoi --check check'
 
 # Endless output of any kind is wrong, wherever it starts, and gets a short report that says it
-# was cut.
+# was cut. The limit leaves room for a working with the findings before and after it.
 for before in '' 'Case 1: 1' 'Case 1: 1\n'; do
   for endless in 'yes' 'yes ""' 'yes "Case 1: 1"' 'yes " " | tr -d "\n"' 'yes 1 | tr -d "\n"' \
     'cat /dev/zero'; do
     expect 3 '' "{ printf '$before'; $endless; } 2>/dev/null | hanoi --check check >report"
-    [ "$(wc -c <report)" -lt 1000 ]
+    [ "$(wc -c <report)" -lt 1500 ]
     tail -n 2 report | grep -q 'so hanoi stopped reading'
   done
 done

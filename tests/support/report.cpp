@@ -13,9 +13,12 @@ Result check(const std::string& input, const std::string& output, Arguments flag
   flags.insert(flags.end(), {"--check", file});
   Result result = run_in_pieces(flags, output, ending);
   if (result.out.empty()) return result;
-  const std::string label = '"' + file + "\": ";
+  const std::string quoted_file = '"' + file + '"';
+  const std::string label = quoted_file + ": ";
   REQUIRE(result.out.substr(0, label.size()) == label);
   result.out.erase(0, label.size());
+  const std::size_t name_at = result.out.find(quoted_file);
+  if (name_at != std::string::npos) result.out.replace(name_at, quoted_file.size(), "\"a.in\"");
   return result;
 }
 

@@ -8,7 +8,8 @@
 
 namespace harness {
 
-// Checks the output against a file that holds the input. The file's name is cut from the report.
+// Checks the output against a file that holds the input. The file is in a new folder each time.
+// So its name is cut from the report's first line, and is shortened to "a.in" further down.
 Result check(const std::string& input, const std::string& output, Arguments flags = {},
              Ending ending = Ending::Closed);
 
