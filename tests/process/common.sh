@@ -66,5 +66,12 @@ readme_block() {
     END { exit !found }' "$project/README.md"
 }
 
+# readme_command WORDS FILE: prints the first `command` after those words in the README, with that
+# file in place of the word FILE.
+readme_command() {
+  tr '\n' ' ' <"$project/README.md" | grep -o "$1[^\`]*\`[^\`]*" | sed "s/.*\`//; s|FILE|$2|" |
+    grep . || { echo "README.md has no command after: $1" >&2 && exit 1; }
+}
+
 # A command that prints the checksum of the names and the bytes in ./suite.
 sum_of_suite='cd suite && export LC_ALL=C && { ls -A; ls | xargs cat; } | cksum'

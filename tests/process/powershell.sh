@@ -64,6 +64,12 @@ mine 'printf %s "$(hanoi)"'
 passes 201 '^"suite/many.in": right'
 expect 1 0 'grep -c note: log'
 
+# The command that shows all of a solution's output.
+mine 'echo debug; hanoi'
+readme_command 'In PowerShell, run' suite/many.in >show_output.ps1
+expect 0 "$(echo debug && hanoi suite/many.in 2>/dev/null)" \
+  'pwsh -NoProfile -File show_output.ps1 </dev/null'
+
 mine 'hanoi --shortest'
 passes 15 ': wrong at case'
 mine 'kill -SEGV $$'

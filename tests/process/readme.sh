@@ -58,12 +58,13 @@ expect 0 '"alone.in": right, 1 case' './mine <alone.in | hanoi --check alone.in'
 grep -qxF "and the right output is \"$(./mine <alone.in)\"." log
 
 # This solution's debug line is taken for its answer. The README's command, run on the report's
-# file, shows the right answer after it.
-try 'echo Case 1: 99; hanoi'
+# file, shows the right answer after it. Like a fast reader that uses fstat, the solution fails
+# unless its stdin is a regular file.
+try '[ -f /dev/stdin ] || exit 1; echo Case 1: 99; hanoi'
 passed 0 1
+grep -qx 'Got: *"Case 1: 99"' log
 file=$(sed -n 's/^"\(.*\)": wrong at case 1$/\1/p' log)
-show_output=$(sed -n 's/.*`\(cat FILE [^`]*\)`.*/\1/p' "$project/README.md" | sed "s|FILE|$file|")
-[ -n "$show_output" ] || { echo 'README.md has no command that starts with `cat FILE`' && exit 1; }
+show_output=$(readme_command 'To see all that your solution prints' "$file")
 expect 0 "$(echo Case 1: 99 && cat "${file%.in}.out")" "$show_output"
 
 try 'hanoi --shortest'
