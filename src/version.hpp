@@ -5,6 +5,6 @@
 
 namespace hanoi {
 
-constexpr std::string_view kVersion = "1.5.0";
+constexpr std::string_view kVersion = "1.6.0";
 
 }  // namespace hanoi

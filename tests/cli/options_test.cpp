@@ -29,7 +29,7 @@ const std::vector<Arguments> kBeforeANumber{
 TEST_CASE("help and version go to stdout") {
   CHECK(contains(output_of({"--help"}), "Examples:"));
   CHECK(output_of({"-h"}) == output_of({"--help"}));
-  CHECK(output_of({"--version"}) == "hanoi 1.5.0\n");
+  CHECK(output_of({"--version"}) == "hanoi 1.6.0\n");
 }
 
 TEST_CASE("bad usage has status 2") {
