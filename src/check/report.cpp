@@ -12,10 +12,6 @@ namespace {
 
 using std::to_string;
 
-std::string first_line(const std::string& file, const std::string& verdict) {
-  return quote(file) + ": " + verdict + "\n";
-}
-
 std::string findings(const std::string& expected, const OutputLine& got, const Cause& cause) {
   const std::string lines = "Expected: " + expected + "\nGot:      " + describe(got) + "\n";
   return cause ? lines + "Cause: " + *cause : lines;
@@ -59,7 +55,7 @@ Answered answered_before(const FailedRun& run, CaseNumber cases) {
 
 std::string report_wrong_case(const std::string& file, const WrongCase& wrong, CaseNumber cases,
                               Method method) {
-  const std::string place = first_line(file, "wrong at case " + to_string(wrong.number));
+  const std::string place = "wrong at case " + to_string(wrong.number) + "\n";
 
   // A failed run gets no working, since this case may be innocent.
   if (const std::optional<FailedRun> run = failed_run_in(wrong.got, wrong.number - 1)) {
@@ -77,14 +73,13 @@ std::string report_wrong_case(const std::string& file, const WrongCase& wrong, C
   return place + found + "\n" + working + "\n" + ending;
 }
 
-std::string report_extra_line(const std::string& file, const OutputLine& got, CaseNumber cases,
-                              Problem problem) {
-  const std::string verdict = cases == 0 ? "wrong, as there are no cases"
-                                         : "wrong after case " + to_string(cases) + ", the last";
+std::string report_extra_line(const OutputLine& got, CaseNumber cases, Problem problem) {
+  const std::string place = cases == 0 ? "wrong, as there are no cases\n"
+                                       : "wrong after case " + to_string(cases) + ", the last\n";
   const std::optional<FailedRun> run = failed_run_in(got, cases);
   const Cause cause = run ? cause_of_failure(*run, answered_before(*run, cases))
                           : cause_of_extra_line(got, problem);
-  return first_line(file, verdict) + findings("the end of the output", got, cause);
+  return place + findings("the end of the output", got, cause);
 }
 
 std::string note_on_cut_output(int kib_dropped) {

@@ -19,13 +19,13 @@ struct WrongCase {
   OutputLine got;
 };
 
-// `file` names the input, and `cases` is how many it holds. `method` gave the answer.
+// `file` names the input, for the heading after the working. `cases` is how many the input holds.
+// `method` is the one that gave the answer.
 std::string report_wrong_case(const std::string& file, const WrongCase& wrong, CaseNumber cases,
                               Method method);
 
 // `got` follows the right answers to all the cases.
-std::string report_extra_line(const std::string& file, const OutputLine& got, CaseNumber cases,
-                              Problem problem);
+std::string report_extra_line(const OutputLine& got, CaseNumber cases, Problem problem);
 
 // Follows either report if the reading stopped after that many more KiB of the output.
 std::string note_on_cut_output(int kib_dropped);

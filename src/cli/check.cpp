@@ -82,12 +82,12 @@ ExitStatus check(const Options& options, const Streams& streams) {
     return Next::Continue;
   });
   if (wrong) {
-    return reject(report_wrong_case(file, *wrong, cases, options.method), output, streams);
+    return reject(label + report_wrong_case(file, *wrong, cases, options.method), output, streams);
   }
 
   const OutputLine extra = output.next_line();
   if (extra.kind != OutputLine::Kind::End) {
-    return reject(report_extra_line(file, extra, cases, problem), output, streams);
+    return reject(label + report_extra_line(extra, cases, problem), output, streams);
   }
   streams.write(label + "right, " + counted(cases, "case") + "\n");
 
